@@ -1,0 +1,9 @@
+// Package fibonacci solves Fibonacci Nim (斐波那契博弈). There is one heap. The
+// first move takes any number of stones but not all, each later move takes at
+// most twice as many as the one before, and whoever cannot move loses.
+//
+// The first player loses exactly when the heap is empty or a Fibonacci number.
+// FactorMove replaces "twice" with any factor k.
+//
+// Examples hdu2516 and hdu2486 use it.
+package fibonacci
