@@ -1,0 +1,11 @@
+// Package nim solves Nim (尼姆博弈). There are several heaps, a move takes any
+// number of stones from one of them, and whoever cannot move loses. A position
+// is lost exactly when the xor of its heaps is 0.
+//
+// The variants are misère play (MisereWins), moves on up to k heaps
+// (MooreWins) and a run of consecutive heaps (ConsecutiveGrundy). Product
+// multiplies nimbers, which solves coin-turning games on a grid. No function
+// changes its input.
+//
+// Examples cses1730, luogu1247, hdu1850, hdu1907, hdu3404 and nimproduct use it.
+package nim

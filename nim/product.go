@@ -1,0 +1,98 @@
+// Nimber multiplication. Needs no other file.
+
+package nim
+
+import "sync"
+
+// The nimbers below 2^16 form a field, so they multiply through logarithms.
+const (
+	nimberUnits = 1<<16 - 1 // how many of them are not 0
+
+	// The powers of nimberBase are all the units, and its cube is 2^15. Thus a
+	// further factor 2^15 is a short step in nimberPowers, within the cache line.
+	nimberBase    = 15417
+	nimberLogHalf = 3
+
+	// nimberLogZero stands for the logarithm of 0. Any sum with it lies past
+	// the true sums, where nimberPowers holds zeros, so no branch is needed.
+	nimberLogZero = 2 * (nimberUnits + nimberLogHalf)
+)
+
+var (
+	nimberTablesOnce sync.Once
+	nimberLogs       [1 << 16]uint32
+	nimberPowers     [2*(nimberLogZero+nimberLogHalf) + 1]uint16
+)
+
+// Product returns the nimber product of a and b: the multiplication that makes
+// a field with xor as its addition. In a coin-turning game that is the product
+// of two games, the coin at (x, y) is worth Product(g1(x), g2(y)).
+//
+// It runs in O(1) and is safe for concurrent use. The first call fills 512 KB
+// of tables.
+func Product(a, b uint64) uint64 {
+	nimberTablesOnce.Do(fillNimberTables)
+
+	// Karatsuba: with Y = 2^32, whose nimber square is Y + 2^31,
+	// (a1 Y + a0)(b1 Y + b0) = (mixed + low) Y + low + high 2^31.
+	a0, a1, b0, b1 := uint32(a), uint32(a>>32), uint32(b), uint32(b>>32)
+	low := nimberProduct32(a0, b0)
+	mixed := nimberProduct32(a0^a1, b0^b1)
+	return uint64(mixed^low)<<32 | uint64(low^nimberProduct32Half(a1, b1))
+}
+
+// nimberProduct32 is the same step one size down: X = 2^16, X² = X + 2^15.
+func nimberProduct32(a, b uint32) uint32 {
+	low, mixed, high := nimberHalfLogs(a, b)
+	lowProduct := nimberPowers[low]
+	return uint32(nimberPowers[mixed]^lowProduct)<<16 | uint32(lowProduct^nimberPowers[high+nimberLogHalf])
+}
+
+// nimberProduct32Half returns the product of a, b and 2^31 = hX, for h = 2^15.
+// Multiplied out, that is (h mixed + h² high) X + h² (mixed + low).
+func nimberProduct32Half(a, b uint32) uint32 {
+	const h = nimberLogHalf
+	low, mixed, high := nimberHalfLogs(a, b)
+	return uint32(nimberPowers[mixed+h]^nimberPowers[high+2*h])<<16 | uint32(nimberPowers[mixed+2*h]^nimberPowers[low+2*h])
+}
+
+// nimberHalfLogs returns the logarithms of Karatsuba's three 16-bit products.
+func nimberHalfLogs(a, b uint32) (low, mixed, high uint32) {
+	return nimberLogs[uint16(a)] + nimberLogs[uint16(b)],
+		nimberLogs[uint16(a^a>>16)] + nimberLogs[uint16(b^b>>16)],
+		nimberLogs[a>>16] + nimberLogs[b>>16]
+}
+
+func fillNimberTables() {
+	// Multiplying by the base is linear, so two tables of a byte each do it.
+	var byLow, byHigh [256]uint16
+	for bit := 1; bit < 256; bit *= 2 {
+		low := nimberProductByHalves(uint16(bit), nimberBase, 16)
+		high := nimberProductByHalves(uint16(bit<<8), nimberBase, 16)
+		for rest := 0; rest < bit; rest++ {
+			byLow[bit+rest], byHigh[bit+rest] = low^byLow[rest], high^byHigh[rest]
+		}
+	}
+	power := uint16(1)
+	for exponent := uint32(0); exponent < nimberUnits; exponent++ {
+		nimberPowers[exponent], nimberLogs[power] = power, exponent
+		power = byLow[power&255] ^ byHigh[power>>8]
+	}
+	for filled := nimberUnits; filled < nimberLogZero; {
+		filled += copy(nimberPowers[filled:nimberLogZero], nimberPowers[:filled])
+	}
+	nimberLogs[0] = nimberLogZero
+}
+
+// nimberProductByHalves multiplies nimbers of width bits without tables.
+func nimberProductByHalves(a, b uint16, width uint) uint16 {
+	if a < 2 || b < 2 {
+		return a * b
+	}
+	half := width / 2
+	mask := uint16(1)<<half - 1
+	low := nimberProductByHalves(a&mask, b&mask, half)
+	mixed := nimberProductByHalves(a&mask^a>>half, b&mask^b>>half, half)
+	high := nimberProductByHalves(a>>half, b>>half, half)
+	return (mixed^low)<<half | (low ^ nimberProductByHalves(high, 1<<(half-1), half))
+}
