@@ -1,0 +1,12 @@
+// Package staircase solves staircase Nim (阶梯博弈). Coins lie on numbered
+// steps, a move takes any number of them from one step to the next below, step
+// 0 is the ground, and whoever cannot move loses.
+//
+// Only the odd steps count, as heaps of Nim: coins that the opponent brings to
+// an odd step can be sent on at once. Two games are this one in disguise, with
+// the gaps between pieces as coins: monks who climb a stair (高僧斗法,
+// MonksWins) and tokens that slide along a strip (StripWins). No function
+// changes its input.
+//
+// Examples cses1099, monks and poj1704 use it.
+package staircase
