@@ -1,0 +1,86 @@
+package judgeio_test
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"math"
+	"math/rand"
+	"strconv"
+	"testing"
+
+	"github.com/impartial/impartial/judgeio"
+)
+
+const benchmarkPairs = 1e6
+
+// BenchmarkAPlusB sums 1e6 pairs, with judgeio and with the standard library.
+func BenchmarkAPlusB(b *testing.B) {
+	random := rand.New(rand.NewSource(1))
+	ofLength := func(digits int) int64 {
+		least := int64(math.Pow10(digits - 1))
+		return least + random.Int63n(9*least)
+	}
+	for _, shape := range []struct {
+		name   string
+		number func() int64
+	}{
+		{"18digits", func() int64 { return ofLength(18) }},
+		{"mixed", func() int64 { return ofLength(1 + random.Intn(18)) }},
+		{"zeros", func() int64 { return 0 }},
+	} {
+		var input bytes.Buffer
+		for i := 0; i < benchmarkPairs; i++ {
+			fmt.Fprintln(&input, shape.number(), shape.number())
+		}
+		run := func(name string, sum func(io.Reader)) {
+			b.Run(shape.name+"/"+name, func(b *testing.B) {
+				b.SetBytes(int64(input.Len()))
+				b.ReportAllocs()
+				for i := 0; i < b.N; i++ {
+					sum(bytes.NewReader(input.Bytes()))
+				}
+			})
+		}
+		run("judgeio", sumWithJudgeio)
+		run("scanner", sumWithScanner)
+		run("fmt", sumWithFmt)
+	}
+}
+
+func sumWithJudgeio(input io.Reader) {
+	in, out := judgeio.NewReader(input), judgeio.NewWriter(io.Discard)
+	for i := 0; i < benchmarkPairs; i++ {
+		out.WriteInt64(in.Int64() + in.Int64())
+		out.WriteByte('\n')
+	}
+	out.Flush()
+}
+
+func sumWithScanner(input io.Reader) {
+	words, out := bufio.NewScanner(input), bufio.NewWriterSize(io.Discard, 1<<16)
+	words.Buffer(make([]byte, 1<<16), 1<<16)
+	words.Split(bufio.ScanWords)
+	next := func() int64 {
+		words.Scan()
+		value, _ := strconv.ParseInt(words.Text(), 10, 64)
+		return value
+	}
+	var line []byte
+	for i := 0; i < benchmarkPairs; i++ {
+		line = append(strconv.AppendInt(line[:0], next()+next(), 10), '\n')
+		out.Write(line)
+	}
+	out.Flush()
+}
+
+func sumWithFmt(input io.Reader) {
+	in, out := bufio.NewReaderSize(input, 1<<16), bufio.NewWriterSize(io.Discard, 1<<16)
+	var a, b int64
+	for i := 0; i < benchmarkPairs; i++ {
+		fmt.Fscan(in, &a, &b)
+		fmt.Fprintln(out, a+b)
+	}
+	out.Flush()
+}
