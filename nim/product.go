@@ -13,22 +13,22 @@ const (
 	nimberBase    = 15417
 	nimberLogHalf = 3
 
-	// nimberLogZero stands for the logarithm of 0. Any sum with it lies past
-	// the true sums, where nimberPowers holds zeros, so no branch is needed.
-	nimberLogZero = 2 * (nimberUnits + nimberLogHalf)
+	// nimberLogZero stands for the logarithm of 0. It lies past all true ones,
+	// steps included, where nimberPowers holds zeros.
+	nimberLogZero = 1<<16 + 2*nimberLogHalf
 )
 
 var (
 	nimberTablesOnce sync.Once
-	nimberLogs       [1 << 16]uint32
-	nimberPowers     [2*(nimberLogZero+nimberLogHalf) + 1]uint16
+	nimberLogs       [1 << 16]uint16
+	nimberPowers     [nimberLogZero + 2*nimberLogHalf + 1]uint16
 )
 
 // Product returns the nimber product of a and b: the multiplication that makes
 // a field with xor as its addition. In a coin-turning game that is the product
 // of two games, the coin at (x, y) is worth Product(g1(x), g2(y)).
 //
-// It runs in O(1) and is safe for concurrent use. The first call fills 512 KB
+// It runs in O(1) and is safe for concurrent use. The first call fills 256 KB
 // of tables.
 func Product(a, b uint64) uint64 {
 	nimberTablesOnce.Do(fillNimberTables)
@@ -36,31 +36,36 @@ func Product(a, b uint64) uint64 {
 	// Karatsuba: with Y = 2^32, whose nimber square is Y + 2^31,
 	// (a1 Y + a0)(b1 Y + b0) = (mixed + low) Y + low + high 2^31.
 	a0, a1, b0, b1 := uint32(a), uint32(a>>32), uint32(b), uint32(b>>32)
-	low := nimberProduct32(a0, b0)
-	mixed := nimberProduct32(a0^a1, b0^b1)
-	return uint64(mixed^low)<<32 | uint64(low^nimberProduct32Half(a1, b1))
+	low := joinNimberHalves(nimberLog(a0, b0), nimberLog(a0^a0>>16, b0^b0>>16), nimberLog(a0>>16, b0>>16))
+	a0, b0 = a0^a1, b0^b1
+	mixed := joinNimberHalves(nimberLog(a0, b0), nimberLog(a0^a0>>16, b0^b0>>16), nimberLog(a0>>16, b0>>16))
+	high := joinNimberHalvesScaled(nimberLog(a1, b1), nimberLog(a1^a1>>16, b1^b1>>16), nimberLog(a1>>16, b1>>16))
+	return uint64(mixed^low)<<32 | uint64(low^high)
 }
 
-// nimberProduct32 is the same step one size down: X = 2^16, X² = X + 2^15.
-func nimberProduct32(a, b uint32) uint32 {
-	low, mixed, high := nimberHalfLogs(a, b)
+// nimberLog returns the logarithm of the product of the low halves of a and b.
+// Adding the carry back reduces it modulo 2^16-1, which keeps the table small
+// enough for the cache.
+func nimberLog(a, b uint32) uint32 {
+	if uint16(a) == 0 || uint16(b) == 0 {
+		return nimberLogZero
+	}
+	sum := uint32(nimberLogs[uint16(a)]) + uint32(nimberLogs[uint16(b)])
+	return sum&nimberUnits + sum>>16
+}
+
+// joinNimberHalves is Karatsuba one size down, from the logarithms of its
+// three products: X = 2^16, and X² = X + h for h = 2^15.
+func joinNimberHalves(low, mixed, high uint32) uint32 {
 	lowProduct := nimberPowers[low]
 	return uint32(nimberPowers[mixed]^lowProduct)<<16 | uint32(lowProduct^nimberPowers[high+nimberLogHalf])
 }
 
-// nimberProduct32Half returns the product of a, b and 2^31 = hX, for h = 2^15.
-// Multiplied out, that is (h mixed + h² high) X + h² (mixed + low).
-func nimberProduct32Half(a, b uint32) uint32 {
+// joinNimberHalvesScaled also multiplies by 2^31 = hX. Written out, that makes
+// (h mixed + h² high) X + h² (mixed + low).
+func joinNimberHalvesScaled(low, mixed, high uint32) uint32 {
 	const h = nimberLogHalf
-	low, mixed, high := nimberHalfLogs(a, b)
 	return uint32(nimberPowers[mixed+h]^nimberPowers[high+2*h])<<16 | uint32(nimberPowers[mixed+2*h]^nimberPowers[low+2*h])
-}
-
-// nimberHalfLogs returns the logarithms of Karatsuba's three 16-bit products.
-func nimberHalfLogs(a, b uint32) (low, mixed, high uint32) {
-	return nimberLogs[uint16(a)] + nimberLogs[uint16(b)],
-		nimberLogs[uint16(a^a>>16)] + nimberLogs[uint16(b^b>>16)],
-		nimberLogs[a>>16] + nimberLogs[b>>16]
 }
 
 func fillNimberTables() {
@@ -74,14 +79,11 @@ func fillNimberTables() {
 		}
 	}
 	power := uint16(1)
-	for exponent := uint32(0); exponent < nimberUnits; exponent++ {
+	for exponent := uint16(0); exponent < nimberUnits; exponent++ {
 		nimberPowers[exponent], nimberLogs[power] = power, exponent
 		power = byLow[power&255] ^ byHigh[power>>8]
 	}
-	for filled := nimberUnits; filled < nimberLogZero; {
-		filled += copy(nimberPowers[filled:nimberLogZero], nimberPowers[:filled])
-	}
-	nimberLogs[0] = nimberLogZero
+	copy(nimberPowers[nimberUnits:nimberLogZero], nimberPowers[:])
 }
 
 // nimberProductByHalves multiplies nimbers of width bits without tables.
