@@ -18,6 +18,7 @@ const maxFactorTerms = 4000000
 //	k <= 1e5, with any n
 //	k <= 4e5 and n <= 1e9
 //	n <= 4e6, with any k
+//	n <= k+1
 func FactorMove(n, limit, k int64) (take int64, ok bool) {
 	switch {
 	case n < 0:
