@@ -14,6 +14,7 @@ type Reader struct {
 	pos, end   int
 	lineEnd    int // where Line stopped, at a newline, or -1
 	linesGone  int // newlines that have left buf
+	midLine    bool
 	token      []byte
 	source     io.Reader
 	err        error
@@ -32,7 +33,9 @@ func (r *Reader) fill() bool {
 			r.Failf("%v", err)
 		}
 	}
-	midLine := r.end > 0 && r.buf[r.end-1] != '\n'
+	if text := bytes.TrimRight(r.buf[:r.end], string(closingCtrlZ)); len(text) > 0 {
+		r.midLine = text[len(text)-1] != '\n'
+	}
 	r.linesGone += bytes.Count(r.buf[:r.pos], []byte{'\n'})
 	r.pos, r.end, r.lineEnd = 0, copy(r.buf[:], r.buf[r.pos:r.end]), -1
 	count := 0
@@ -41,7 +44,7 @@ func (r *Reader) fill() bool {
 			r.err = io.ErrNoProgress
 		}
 	}
-	if count == 0 && r.err == io.EOF && midLine {
+	if count == 0 && r.err == io.EOF && r.midLine {
 		r.buf[r.end], count = '\n', 1 // so every token and line has an end
 	}
 	r.end += count

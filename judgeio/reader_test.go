@@ -83,6 +83,8 @@ func TestRefusals(t *testing.T) {
 		{"1\xe3\x80", int64s, `1: "1\xe3\x80" is not UTF-8 (Windows shells save UTF-16)`},
 		{"", int64s, "1: unexpected end of input"},
 		{"1\n2\n", int64s, "3: unexpected end of input"},
+		{"1\r\n2\r\n\x1a", int64s, "3: unexpected end of input"},
+		{"1\n2\x1a", int64s, "3: unexpected end of input"},
 		{"1\n2", int64s, "3: unexpected end of input"},
 		{"18446744073709551616 ", unsigned, `1: "18446744073709551616"` + uint64Range},
 		{"-1 ", unsigned, `1: "-1"` + uint64Range},

@@ -52,7 +52,7 @@ func (r *Reader) Word() string {
 // last token of a line that rest is empty, and the next call reads the next
 // line. Since More skips white space, a Line after it starts at a token.
 func (r *Reader) Line() string {
-	fresh := r.pos == r.lineEnd || r.end == 0
+	first := r.end == 0
 	if r.pos == r.lineEnd {
 		r.pos++ // left unread until now, so that Failf named the line before
 	}
@@ -68,10 +68,8 @@ func (r *Reader) Line() string {
 	}
 	r.lineEnd = r.pos
 	line := strings.TrimSuffix(r.takeToken(), "\r")
-	if fresh {
-		if line = strings.TrimPrefix(line, string(byteOrderMark)); line == string(closingCtrlZ) {
-			r.failAtEnd()
-		}
+	if first {
+		line = strings.TrimPrefix(line, string(byteOrderMark))
 	}
 	return strings.TrimSuffix(line, string(closingCtrlZ))
 }
