@@ -1,0 +1,44 @@
+// HDU 5973, Game of Taking Stones. Wythoff's game on heaps of a hundred digits:
+// a move takes from one of two heaps, or the same from both. Print 1 if the
+// first player wins, else 0.
+//
+// BigWins decides it in integers, so no digits of the golden ratio are needed.
+package main
+
+import (
+	"math/big"
+	"unicode/utf8"
+
+	"github.com/impartial/impartial/judgeio"
+	"github.com/impartial/impartial/wythoff"
+)
+
+// maxDigits caps a heap, because parsing one takes quadratic time.
+const maxDigits = 20000
+
+func main() {
+	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
+		for in.More() {
+			if wythoff.BigWins(readHeap(in), readHeap(in)) {
+				out.Println(1)
+			} else {
+				out.Println(0)
+			}
+		}
+	})
+}
+
+func readHeap(in *judgeio.Reader) *big.Int {
+	word := in.Word()
+	if len(word) > maxDigits {
+		in.Failf("a heap of more than %d digits", maxDigits)
+	}
+	if !utf8.ValidString(word) {
+		in.Failf("%.10q is not UTF-8 (Windows shells save UTF-16)", word)
+	}
+	heap, ok := new(big.Int).SetString(word, 10)
+	if !ok || heap.Sign() < 0 {
+		in.Failf("the heap that starts %.10q is not an integer from 0 up", word)
+	}
+	return heap
+}

@@ -1,0 +1,26 @@
+// Luogu P1247, 取火柴游戏. A move takes any number of matches from one heap. Print
+// the winning move on the lowest heap and the heaps after it, or "lose".
+//
+// This is Nim: the move makes the xor of the heaps 0.
+package main
+
+import (
+	"math"
+
+	"github.com/impartial/impartial/judgeio"
+	"github.com/impartial/impartial/nim"
+)
+
+func main() {
+	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
+		heaps := in.Int64sIn(in.Int(), 0, math.MaxInt64)
+		heap, take, ok := nim.Move(heaps)
+		if !ok {
+			out.Println("lose")
+			return
+		}
+		heaps[heap] -= take
+		out.Println(take, heap+1)
+		out.PrintInt64s(heaps)
+	})
+}

@@ -1,0 +1,138 @@
+package examples_test
+
+import (
+	"flag"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path/filepath"
+	"regexp"
+	"sort"
+	"strings"
+	"testing"
+)
+
+var (
+	go113 = flag.String("go1.13", "go", "the go command that builds pastes and bundles")
+	go118 = flag.String("go1.18", "go", "the go command that builds those with sg.Game")
+)
+
+var games = []string{"bash", "fibonacci", "wythoff", "nim", "staircase"}
+
+// compileAlone builds one file outside any module, with the oldest Go that
+// should do, and returns the program.
+func compileAlone(t *testing.T, source string) (program string) {
+	t.Helper()
+	dir, goCommand := t.TempDir(), *go113
+	if strings.Contains(source, "[S comparable]") {
+		goCommand = *go118
+	}
+	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	mustRun(t, dir, goCommand, "build", "-o", "program", "main.go")
+	return filepath.Join(dir, "program")
+}
+
+func sourcesOf(t *testing.T, packages ...string) (paths []string) {
+	for _, name := range packages {
+		for _, path := range glob(t, filepath.Join("..", name, "*.go")) {
+			if !strings.HasSuffix(path, "_test.go") {
+				paths = append(paths, path)
+			}
+		}
+	}
+	return paths
+}
+
+func parse(t *testing.T, path string) *ast.File {
+	file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// paste does what a contestant does: it merges the imports, and copies the
+// rest of each file under a main that has names of its own.
+func paste(t *testing.T, paths []string) string {
+	imports, bodies := map[string]bool{}, ""
+	for _, path := range paths {
+		file := parse(t, path)
+		for _, spec := range file.Imports {
+			imports["import "+spec.Path.Value+"\n"] = true
+		}
+		headEnd := file.Name.End()
+		if len(file.Imports) > 0 {
+			headEnd = file.Decls[0].End()
+		}
+		bodies += readFile(t, path)[headEnd-1:]
+	}
+	var lines []string
+	for line := range imports {
+		lines = append(lines, line)
+	}
+	sort.Strings(lines)
+	return "package main\n" + strings.Join(lines, "") +
+		"var min, max, abs, n, m, k, in, out, buf, solve, reader, writer, mex, sg, grundy, win, dfs, next, edge, graph, table int\n" +
+		"func main() {}\n" + bodies
+}
+
+func TestEachGamePastesWithJudgeioAndSG(t *testing.T) {
+	for _, game := range games {
+		all := sourcesOf(t, "judgeio", "sg", game)
+		var withoutGenerics []string
+		for _, path := range all {
+			if filepath.Base(path) != "game.go" {
+				withoutGenerics = append(withoutGenerics, path)
+			}
+		}
+		compileAlone(t, paste(t, all))
+		compileAlone(t, paste(t, withoutGenerics))
+	}
+}
+
+// withNeeds adds the files that a file's header names, and those that they name.
+func withNeeds(t *testing.T, paths []string, path string) []string {
+	for _, known := range paths {
+		if known == path {
+			return paths
+		}
+	}
+	paths = append(paths, path)
+	header, _, _ := strings.Cut(readFile(t, path), "\npackage ")
+	for _, name := range regexp.MustCompile(`\w+\.go\b`).FindAllString(header, -1) {
+		paths = withNeeds(t, paths, filepath.Join(filepath.Dir(path), name))
+	}
+	return paths
+}
+
+func TestEachFilePastesWithWhatItsHeaderNames(t *testing.T) {
+	for _, path := range sourcesOf(t, append(games, "sg")...) {
+		if filepath.Base(path) != "doc.go" {
+			compileAlone(t, paste(t, withNeeds(t, nil, path)))
+		}
+	}
+}
+
+func TestLibraryKeepsThePasteRules(t *testing.T) {
+	for _, path := range sourcesOf(t, append(games, "sg", "judgeio")...) {
+		basicGame := filepath.Base(path) == filepath.Base(filepath.Dir(path))+".go"
+		ast.Inspect(parse(t, path), func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.ImportSpec:
+				if name := node.Path.Value; strings.Contains(name, ".") || name == `"unsafe"` || basicGame && name != `"math/bits"` {
+					t.Errorf("%s imports %s", path, name)
+				}
+			case *ast.FuncDecl:
+				if node.Name.Name == "init" || node.Body == nil {
+					t.Errorf("%s: %s runs at start-up or is not Go", path, node.Name)
+				}
+			case *ast.GoStmt:
+				t.Errorf("%s starts a goroutine", path)
+			}
+			return true
+		})
+	}
+}
