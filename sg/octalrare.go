@@ -1,4 +1,4 @@
-// Rare and common values of an octal game. Needs octal.go and its files.
+// Rare and common values of an octal game. Needs octal.go.
 
 package sg
 

@@ -1,4 +1,4 @@
-// The values of an octal game, heap by heap. Needs octal.go and its files.
+// The values of an octal game, heap by heap. Needs octal.go.
 
 package sg
 

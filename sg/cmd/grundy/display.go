@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/impartial/impartial/sg"
+)
+
+// A display is where results and messages go.
+type display struct {
+	out      io.Writer
+	colour   bool
+	messages io.Writer
+	patience time.Duration // between two reports of progress
+}
+
+func (d display) markLost(text string) string {
+	if d.colour {
+		return "\x1b[1;31m" + text + "\x1b[0m"
+	}
+	return text
+}
+
+func (d display) showHeaps(game heapGame, n, limit int) {
+	tasks, stop := reportProgress(d.messages, d.patience)
+	period, proved := findPeriod(game, limit, func(stage int) {
+		tasks <- fmt.Sprintf("looking for a period up to heap %d of %d", stage, limit)
+	})
+	tasks <- fmt.Sprintf("working out heaps 0 to %d", n)
+	var values []int
+	if proved {
+		for heap := 0; heap <= n; heap++ {
+			values = append(values, period.At(int64(heap)))
+		}
+	} else {
+		values = game.Table(n)
+	}
+	stop()
+
+	d.showValues(values)
+	io.WriteString(d.out, "lost heaps:")
+	for heap, value := range values {
+		if value == 0 {
+			fmt.Fprint(d.out, " ", d.markLost(strconv.Itoa(heap)))
+		}
+	}
+	if proved {
+		fmt.Fprintf(d.out, "\nperiod: %d, from heap %d (proved)\n", period.Length, period.Start)
+	} else {
+		fmt.Fprintf(d.out, "\nperiod: none up to %d\n", limit)
+	}
+}
+
+// showValues prints each value under its heap, in rows of ten or twenty.
+func (d display) showValues(values []int) {
+	widest := len(values) - 1
+	for _, value := range values {
+		if value > widest {
+			widest = value
+		}
+	}
+	width, perRow := len(strconv.Itoa(widest)), 10
+	if width <= 2 {
+		perRow = 20
+	}
+	for first := 0; first < len(values); first += perRow {
+		heapRow, valueRow := "heap ", "value"
+		for heap := first; heap < first+perRow && heap < len(values); heap++ {
+			value := fmt.Sprintf("%*d", width, values[heap])
+			if values[heap] == 0 {
+				value = d.markLost(value)
+			}
+			heapRow += fmt.Sprintf(" %*d", width, heap)
+			valueRow += " " + value
+		}
+		fmt.Fprintf(d.out, "%s\n%s\n\n", heapRow, valueRow)
+	}
+}
+
+func (d display) showGrid(steps []step, n int) {
+	side := n + 1
+	values := gridValues(steps, side)
+	picture := sg.Picture(side, side, func(row, col int) int { return values[row*side+col] })
+	io.WriteString(d.out, strings.ReplaceAll(picture+"L: the player to move loses\n", "L", d.markLost("L")))
+}
+
+// reportProgress prints the latest task at every interval, until stop returns.
+func reportProgress(messages io.Writer, interval time.Duration) (tasks chan<- string, stop func()) {
+	updates, done := make(chan string), make(chan struct{})
+	go func() {
+		defer close(done)
+		start, ticker := time.Now(), time.NewTicker(interval)
+		defer ticker.Stop()
+		for task, open := <-updates; open; {
+			select {
+			case task, open = <-updates:
+			case <-ticker.C:
+				fmt.Fprintf(messages, "grundy: %s (%.0f s)\n", task, time.Since(start).Seconds())
+			}
+		}
+	}()
+	return updates, func() {
+		close(updates)
+		<-done
+	}
+}

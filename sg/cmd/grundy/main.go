@@ -1,0 +1,69 @@
+// Grundy prints the values, the lost positions and the proved period of a
+// game, to help spot its pattern (打表找规律).
+//
+//	grundy subtract [-n 100] 1,3,4
+//	grundy octal [-n 100] .137
+//	grundy grid [-n 12] 0,1 1,0 1,1
+//
+// Run grundy -h for the flags and their caps. Bad arguments get one line on
+// stderr and status 2.
+package main
+
+import (
+	"bufio"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"time"
+)
+
+const usage = `grundy prints the Grundy values of a game, to help spot its pattern.
+
+  grundy subtract [-n 100] 1,3,4      a move takes one of these amounts
+  grundy octal [-n 100] .137          the octal game with this code
+  grundy grid [-n 12] 0,1 1,0 1,1     a token steps up,left by one of these pairs
+
+  -n N       print heaps, or rows and columns, 0 to N
+             (at most 1000000; for grid, 1000)
+  -limit N   look for a period in heaps up to N, or up to -n if that is more
+             (default 20000, at most 30000000)
+
+Flags may stand anywhere. Commas or spaces separate numbers. On a terminal,
+lost positions are red, unless NO_COLOR is set.
+`
+
+func main() {
+	stdout := bufio.NewWriter(os.Stdout)
+	status := run(os.Args[1:], display{
+		out:      stdout,
+		colour:   isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "",
+		messages: os.Stderr,
+		patience: time.Second,
+	})
+	if err := stdout.Flush(); err != nil {
+		fmt.Fprintln(os.Stderr, "grundy:", err)
+		status = 1
+	}
+	os.Exit(status)
+}
+
+func isTerminal(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
+func run(args []string, d display) (status int) {
+	show, err := parseArguments(args)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		io.WriteString(d.out, usage)
+	case err != nil:
+		fmt.Fprintln(d.messages, "grundy:", err)
+		return 2
+	default:
+		show(d)
+	}
+	return 0
+}
