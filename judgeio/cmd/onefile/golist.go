@@ -1,0 +1,135 @@
+//go:build go1.22
+
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/version"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// A listedPackage is what go list says of a package.
+type listedPackage struct {
+	ImportPath, Name, Dir, Export        string
+	Standard                             bool
+	GoFiles, CgoFiles, SFiles, SysoFiles []string
+	Imports                              []string
+	DefaultGODEBUG                       string
+	Module                               *struct{ GoVersion, GoMod string }
+	Error                                *struct{ Pos, Err string }
+}
+
+// A toolchain is the go command, as it runs in one directory.
+type toolchain struct {
+	dir                       string
+	GOVERSION, GOROOT, GOARCH string
+}
+
+// A listing is the packages to load, each after those that it imports.
+type listing struct {
+	toolchain *toolchain
+	packages  []*listedPackage
+	wanted    []snippetName // empty if the last package is a solution
+}
+
+func toolchainIn(dir string) (*toolchain, error) {
+	t := &toolchain{dir: dir}
+	output, err := t.run(nil, "env", "-json", "GOVERSION", "GOROOT", "GOARCH")
+	if err != nil {
+		return nil, err
+	}
+	return t, json.Unmarshal(output, t)
+}
+
+func (t *toolchain) language() string {
+	return languageOf(t.GOVERSION)
+}
+
+// languageOf cuts a release such as "go1.22.3 X:rangefunc" down to "go1.22".
+func languageOf(release string) string {
+	return version.Lang(strings.Fields(strings.TrimPrefix(release, "devel "))[0])
+}
+
+// checkableAs lowers a language version to the newest that our go/types knows.
+func checkableAs(language string) string {
+	if newest := languageOf(runtime.Version()); version.Compare(language, newest) > 0 {
+		return newest
+	}
+	return language
+}
+
+func (t *toolchain) run(env []string, args ...string) ([]byte, error) {
+	var stderr strings.Builder
+	command := exec.Command("go", args...)
+	command.Dir, command.Stderr = t.dir, &stderr
+	command.Env = append(command.Environ(), env...)
+	output, err := command.Output()
+	if err != nil {
+		return nil, errors.New(cmp.Or(stderr.String(), err.Error()))
+	}
+	return output, nil
+}
+
+func (t *toolchain) list(env []string, args ...string) (packages []*listedPackage, err error) {
+	output, err := t.run(env, append([]string{"list", "-e"}, args...)...)
+	for decoder := json.NewDecoder(bytes.NewReader(output)); err == nil && decoder.More(); {
+		listed := new(listedPackage)
+		err = decoder.Decode(listed)
+		packages = append(packages, listed)
+	}
+	return packages, err
+}
+
+func (t *toolchain) listWithImports(patterns ...string) ([]*listedPackage, error) {
+	const fields = "-json=ImportPath,Name,Dir,Standard,GoFiles,CgoFiles,SFiles,SysoFiles,Imports,DefaultGODEBUG,Module,Error"
+	// Without cgo, a file that needs it would be left out in silence.
+	return t.list([]string{"CGO_ENABLED=1"}, append([]string{"-deps", fields, "--"}, patterns...)...)
+}
+
+// findSolution lists the package in a directory or a file.
+func findSolution(operands []string) (*listing, error) {
+	path, err := filepath.Abs(operands[0])
+	if err != nil {
+		return nil, err
+	}
+	info, err := os.Stat(operands[0])
+	if err != nil {
+		return nil, err
+	}
+	dir, patterns := path, []string{"."}
+	if !info.IsDir() {
+		if filepath.Ext(path) != ".go" {
+			return nil, fmt.Errorf("%s: not a directory or a .go file", operands[0])
+		}
+		dir, patterns = filepath.Dir(path), []string{path}
+	}
+	tool, err := toolchainIn(dir)
+	if err != nil {
+		return nil, err
+	}
+	packages, err := tool.listWithImports(patterns...)
+	if err == nil && len(packages) == 0 {
+		err = fmt.Errorf("%s: no Go package", operands[0])
+	}
+	return &listing{toolchain: tool, packages: packages}, err
+}
+
+// displayPath shortens the path of a file below the current directory.
+func displayPath(dir, name string) string {
+	if !filepath.IsAbs(name) {
+		name = filepath.Join(dir, name)
+	}
+	here, _ := os.Getwd()
+	if short, err := filepath.Rel(here, name); err == nil && filepath.IsLocal(short) {
+		return short
+	}
+	return name
+}

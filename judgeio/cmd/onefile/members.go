@@ -1,0 +1,68 @@
+//go:build go1.22
+
+package main
+
+import (
+	"go/ast"
+	"go/types"
+	"strings"
+)
+
+// A member stands for all unexported fields and methods of one name in one
+// package. In another package that name is a different one, until they merge.
+type member struct {
+	pkg  *types.Package
+	name string
+}
+
+func isMember(object types.Object) bool {
+	field, ok := object.(*types.Var)
+	return ok && field.IsField() || receiverOf(object) != nil
+}
+
+// nameMembers renames a library's member where the merge could confuse it with
+// another package's: as a method of an interface, through embedding, or as a
+// field of an unnamed struct type.
+func (n *naming) nameMembers() {
+	var members []member
+	seen, seenMethod := map[member]bool{}, map[member]bool{}
+	packagesWith, packagesWithMethod := map[string]int{}, map[string]int{}
+	named, inUnnamedStruct := map[ast.Expr]bool{}, map[string]bool{}
+	n.inspect(func(_ *declaration, node ast.Node) {
+		switch node := node.(type) {
+		case *ast.TypeSpec:
+			named[node.Type] = !node.Assign.IsValid()
+		case *ast.StructType:
+			for _, field := range node.Fields.List {
+				for _, name := range field.Names {
+					inUnnamedStruct[name.Name] = inUnnamedStruct[name.Name] || !named[node]
+				}
+			}
+		case *ast.Ident:
+			object := n.info.Defs[node]
+			if !isMember(object) || object.Exported() || node.Name == "_" {
+				return
+			}
+			m := member{object.Pkg(), node.Name}
+			if !seen[m] {
+				seen[m], members = true, append(members, m)
+				packagesWith[m.name]++
+			}
+			if receiverOf(object) != nil && !seenMethod[m] {
+				seenMethod[m] = true
+				packagesWithMethod[m.name]++
+			}
+		}
+	})
+	embedsAcrossPackages := false
+	for field, typ := range n.fields {
+		embedsAcrossPackages = embedsAcrossPackages || n.isInlined(typ.Pkg()) && typ.Pkg() != field.Pkg()
+	}
+	n.members = map[member]string{}
+	for _, m := range members {
+		confusable := packagesWithMethod[m.name] > 1 || packagesWith[m.name] > 1 && (embedsAcrossPackages || inUnnamedStruct[m.name])
+		if confusable && n.inlined[m.pkg.Path()] != n.main {
+			n.members[m] = n.fresh(strings.ToLower(m.pkg.Name()) + capitalised(m.name))
+		}
+	}
+}
