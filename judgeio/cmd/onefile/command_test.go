@@ -77,6 +77,16 @@ func TestOutputFile(t *testing.T) {
 	wantRefusal(t, 1, "cannot write", "-o", filepath.Join(dir, "missing", "out.go"), dir)
 }
 
+func TestDirectoryOutsideAnyModule(t *testing.T) {
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "a.go"), "package main\nfunc main() { print(seven) }\n")
+	writeFile(t, filepath.Join(dir, "b.go"), "package main\nconst seven = 7\n")
+	writeFile(t, filepath.Join(dir, "a_test.go"), "package main\nconst seven = 8\n")
+	if bundle, stderr, status := onefile(dir); status != 0 || runAlone(t, bundle) != "7" {
+		t.Errorf("%s%s", stderr, bundle)
+	}
+}
+
 func TestWindowsSourceGivesTheSameBundle(t *testing.T) {
 	const source = "/* a\nb */\npackage main\nimport \"m/lib\"\nfunc main() { print(lib.Text) }"
 	const library = "package lib\nconst Text = `a\nb\n` /* c\nd */\n"

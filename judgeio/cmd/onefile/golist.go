@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"go/version"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,8 +30,8 @@ type listedPackage struct {
 
 // A toolchain is the go command, as it runs in one directory.
 type toolchain struct {
-	dir                       string
-	GOVERSION, GOROOT, GOARCH string
+	dir                              string
+	GOVERSION, GOROOT, GOARCH, GOMOD string
 }
 
 // A listing is the packages to load, each after those that it imports.
@@ -42,7 +43,7 @@ type listing struct {
 
 func toolchainIn(dir string) (*toolchain, error) {
 	t := &toolchain{dir: dir}
-	output, err := t.run(nil, "env", "-json", "GOVERSION", "GOROOT", "GOARCH")
+	output, err := t.run(nil, "env", "-json", "GOVERSION", "GOROOT", "GOARCH", "GOMOD")
 	if err != nil {
 		return nil, err
 	}
@@ -114,6 +115,9 @@ func findSolution(operands []string) (*listing, error) {
 	tool, err := toolchainIn(dir)
 	if err != nil {
 		return nil, err
+	}
+	if info.IsDir() && tool.GOMOD == os.DevNull { // outside a module, go list takes only files
+		patterns, _ = fs.Glob(os.DirFS(dir), "*.go")
 	}
 	packages, err := tool.listWithImports(patterns...)
 	if err == nil && len(packages) == 0 {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -164,8 +165,15 @@ func (n *naming) of(object types.Object) string {
 
 var markedName = regexp.MustCompile(packageMark + `(.*?)` + packageMark + `\.([\pL\pN_]+)`)
 
-// spell puts the output's names into an inferred type.
-func (n *naming) spell(typ string) string {
+// tagOrMember matches a struct tag, or a member's name with what opens it.
+var tagOrMember = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|(?:\{|; )[\pL\pN_]+`)
+
+// spell puts the output's names into the inferred type of a variable of owner.
+func (n *naming) spell(typ string, owner *types.Package) string {
+	typ = tagOrMember.ReplaceAllStringFunc(typ, func(match string) string {
+		name := strings.TrimLeft(match, "{; ")
+		return strings.TrimSuffix(match, name) + cmp.Or(n.members[member{owner, name}], name)
+	})
 	return markedName.ReplaceAllStringFunc(typ, func(marked string) string {
 		path, name, _ := strings.Cut(marked[len(packageMark):], packageMark+".")
 		if pkg := n.inlined[path]; pkg != nil {

@@ -134,7 +134,7 @@ func (b *bundle) writeBareVariables(out *output, file *sourceFile, spec *ast.Val
 		if typ, ok := b.init.inferred[name]; ok {
 			out.printf("var ")
 			out.copy(file, name.Pos(), name.End())
-			out.printf(" %s\n", b.names.spell(typ))
+			out.printf(" %s\n", b.names.spell(typ, file.pkg.types))
 		}
 	}
 }
