@@ -140,6 +140,54 @@ func TestNotTrees(t *testing.T) {
 	}
 }
 
+// isTreeByDefinition wants symmetric lists, one edge fewer than vertices, and
+// a path from vertex 0 to every other.
+func isTreeByDefinition(neighbours [][]int) bool {
+	listed, ends := map[[2]int]int{}, 0
+	reached := map[int]bool{0: true}
+	for range neighbours {
+		for from, list := range neighbours {
+			for _, to := range list {
+				if reached[from] {
+					reached[to] = true
+				}
+			}
+		}
+	}
+	for from, list := range neighbours {
+		for _, to := range list {
+			listed[[2]int{from, to}]++
+			ends++
+		}
+	}
+	for edge, times := range listed {
+		if times != 1 || listed[[2]int{edge[1], edge[0]}] != 1 {
+			return false
+		}
+	}
+	return ends == 2*(len(neighbours)-1) && len(reached) == len(neighbours)
+}
+
+func TestIsTreeOnDamagedTrees(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	for round := 0; round < 50000; round++ {
+		neighbours := make([][]int, 2+random.Intn(6))
+		for child := 1; child < len(neighbours); child++ {
+			parent := random.Intn(child)
+			neighbours[parent], neighbours[child] = append(neighbours[parent], child), []int{parent}
+		}
+		vertex := random.Intn(len(neighbours))
+		for damage := random.Intn(4); damage > 0; damage-- {
+			if list := neighbours[vertex]; random.Intn(4) > 0 {
+				list[random.Intn(len(list))] = random.Intn(len(neighbours))
+			} else {
+				neighbours[vertex], vertex = append(list, random.Intn(len(neighbours))), random.Intn(len(neighbours))
+			}
+		}
+		wantEqual(t, fmt.Sprint("IsTree", neighbours), sg.IsTree(neighbours), isTreeByDefinition(neighbours))
+	}
+}
+
 func TestPathOfAMillion(t *testing.T) {
 	const n = 1000000
 	next, neighbours := make([][]int, n), make([][]int, n)

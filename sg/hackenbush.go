@@ -12,13 +12,13 @@ func Hackenbush(neighbours [][]int, root int) []int {
 	if root < 0 || root >= len(neighbours) {
 		panic("sg: vertex out of range")
 	}
-	order, parent, ok := walkTreeFrom(neighbours, root)
+	order, vertices, ok := peelTree(neighbours, root)
 	if !ok {
 		panic("sg: not a tree")
 	}
 	values := make([]int, len(neighbours))
-	for i := len(order) - 1; i > 0; i-- {
-		values[parent[order[i]]] ^= values[order[i]] + 1
+	for _, vertex := range order {
+		values[vertices[vertex].parent] ^= values[vertex] + 1
 	}
 	return values
 }
@@ -30,33 +30,62 @@ func IsTree(neighbours [][]int) bool {
 	if len(neighbours) == 0 {
 		return false
 	}
-	_, _, ok := walkTreeFrom(neighbours, 0)
+	_, _, ok := peelTree(neighbours, 0)
 	return ok
 }
 
-// walkTreeFrom lists each vertex after its parent, if neighbours is a tree.
-func walkTreeFrom(neighbours [][]int, root int) (order, parent []int, ok bool) {
-	parent = make([]int, len(neighbours))
-	visited := make([]bool, len(neighbours))
-	order = append(make([]int, 0, len(neighbours)), root)
-	visited[root] = true
-	for i := 0; i < len(order); i++ {
-		vertex := order[i]
-		owesParent := vertex != root
-		for _, to := range neighbours[vertex] {
-			switch {
-			case owesParent && to == parent[vertex]:
-				owesParent = false
-			case to < 0 || to >= len(neighbours) || visited[to]:
+// A treeVertex is small, so that a long path stays in the cache.
+type treeVertex struct {
+	degree int32
+	parent int32 // the xor of the neighbours that are left; at a leaf, the parent
+}
+
+// peelTree lists each vertex but root before its parent, if neighbours is a
+// tree. It removes leaves one by one, then checks the edges that it found.
+func peelTree(neighbours [][]int, root int) (order []int32, vertices []treeVertex, ok bool) {
+	vertices = make([]treeVertex, len(neighbours))
+	for vertex, list := range neighbours {
+		vertices[vertex].degree = int32(len(list))
+		for _, to := range list {
+			if to < 0 || to >= len(neighbours) {
 				return nil, nil, false
-			default:
-				visited[to], parent[to] = true, vertex
-				order = append(order, to)
 			}
-		}
-		if owesParent {
-			return nil, nil, false
+			vertices[vertex].parent ^= int32(to)
 		}
 	}
-	return order, parent, len(order) == len(neighbours)
+	order = make([]int32, 0, len(neighbours))
+	for start := range vertices {
+		for leaf := int32(start); vertices[leaf].degree == 1 && int(leaf) != root; {
+			parent := vertices[leaf].parent
+			vertices[leaf].degree = 0
+			if int(parent) >= len(vertices) || vertices[parent].degree == 0 {
+				return nil, nil, false
+			}
+			vertices[parent].degree--
+			vertices[parent].parent ^= leaf
+			order, leaf = append(order, leaf), parent
+		}
+	}
+	vertices[root].parent = -1
+	return order, vertices, len(order) == len(vertices)-1 && listsEachEdgeOnce(neighbours, vertices)
+}
+
+// listsEachEdgeOnce reports whether the lists hold only parents and children,
+// none twice. Peeling has shown that they are long enough to hold them all.
+func listsEachEdgeOnce(neighbours [][]int, vertices []treeVertex) bool {
+	listedByParent := make([]bool, len(vertices))
+	for vertex, list := range neighbours {
+		parent := int(vertices[vertex].parent)
+		for _, to := range list {
+			switch {
+			case to == parent:
+				parent = -1
+			case int(vertices[to].parent) == vertex && !listedByParent[to]:
+				listedByParent[to] = true
+			default:
+				return false
+			}
+		}
+	}
+	return true
 }

@@ -2,7 +2,10 @@
 
 package sg
 
-import "sort"
+import (
+	"bytes"
+	"sort"
+)
 
 // Subtraction returns the values of heaps 0..n, when a move takes one of the
 // amounts in takes. These may be unsorted, repeated or above n. For k takes it
@@ -10,22 +13,33 @@ import "sort"
 func Subtraction(takes []int, n int) []int {
 	takes = usableTakes(takes, n)
 	values := make([]int, n+1)
-	reachedFrom := make([]int, len(takes)+1) // k options have a mex of at most k
+	reached := make([]byte, len(takes)+1) // k options have a mex of at most k
 	usable := 0
 	for heap := 1; heap <= n; heap++ {
 		if usable < len(takes) && takes[usable] == heap {
 			usable++
 		}
-		for _, take := range takes[:usable] {
-			reachedFrom[values[heap-take]] = heap
-		}
-		mex := 0
-		for reachedFrom[mex] == heap {
-			mex++
-		}
-		values[heap] = mex
+		values[heap] = mexAfterTakes(values[:heap], takes[:usable], reached)
 	}
 	return values
+}
+
+// mexAfterTakes returns the value of the heap that follows those in values.
+func mexAfterTakes(values, takes []int, reached []byte) int {
+	for i := range reached {
+		reached[i] = 0
+	}
+	heap := len(values)
+	for ; len(takes) > 4; takes = takes[4:] { // the loop costs as much as a take
+		reached[values[heap-takes[0]]] = 1
+		reached[values[heap-takes[1]]] = 1
+		reached[values[heap-takes[2]]] = 1
+		reached[values[heap-takes[3]]] = 1
+	}
+	for _, take := range takes {
+		reached[values[heap-take]] = 1
+	}
+	return bytes.IndexByte(reached, 0)
 }
 
 // SubtractionMove returns a winning move on several heaps of a subtraction

@@ -16,8 +16,9 @@ func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		digits := in.Int64sIn(in.Int(), 0, 9)
 		runs := make([]int, len(digits)) // runs[i] starts at digit i
+		offsets := make([]int, 0, len(digits))
 		for length, lowest, end := 1, 0, 10; ; length, lowest, end = length+1, end, end*10 {
-			var offsets []int
+			offsets = offsets[:0]
 			for i := 0; i+length <= len(digits); i++ {
 				runs[i] = runs[i]*10 + int(digits[i+length-1])
 				if runs[i] >= lowest {

@@ -14,13 +14,7 @@ import (
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
-			vertices := in.IntIn(1, math.MaxInt32/2)
-			// The edges come first, so that a false count costs no memory.
-			ends := in.Int64sIn(2*(vertices-1), 1, int64(vertices))
-			neighbours := make([][]int, vertices)
-			for i, end := range ends {
-				neighbours[end-1] = append(neighbours[end-1], int(ends[i^1]-1))
-			}
+			neighbours := readEdges(in)
 			if !sg.IsTree(neighbours) {
 				in.Failf("the edges do not form a tree")
 			}
@@ -31,4 +25,25 @@ func main() {
 			}
 		}
 	})
+}
+
+func readEdges(in *judgeio.Reader) (neighbours [][]int) {
+	vertices := in.IntIn(1, math.MaxInt32/2)
+	// The edges come first, so that a false count costs no memory.
+	ends := in.Int64sIn(2*(vertices-1), 1, int64(vertices))
+	degrees := make([]int32, vertices)
+	for _, end := range ends {
+		degrees[end-1]++
+	}
+	// All lists share one array, which spares an allocation for each.
+	neighbours = make([][]int, vertices)
+	free := make([]int, len(ends))
+	for vertex, degree := range degrees {
+		neighbours[vertex], free = free[:degree], free[degree:]
+	}
+	for i, end := range ends {
+		degrees[end-1]--
+		neighbours[end-1][degrees[end-1]] = int(ends[i^1] - 1)
+	}
+	return neighbours
 }
