@@ -12,27 +12,38 @@ import (
 // Int reads an integer that fits in an int, which has 32 bits on some judges.
 func (r *Reader) Int() int {
 	const most = 1<<(bits.UintSize-1) - 1
-	return int(r.integer(-most-1, most, true))
+	return int(r.digitOr((*Reader).integer, -most-1, most, true))
 }
 
 // IntIn reads an integer from lo to hi, inclusive, and refuses any other.
 func (r *Reader) IntIn(lo, hi int) int {
-	return int(r.integer(int64(lo), int64(hi), true))
+	return int(r.digitOr((*Reader).integer, int64(lo), int64(hi), true))
 }
 
 // Int64 reads an integer that fits in an int64.
 func (r *Reader) Int64() int64 {
-	return r.integer(math.MinInt64, math.MaxInt64, true)
+	return r.digitOr((*Reader).integer, math.MinInt64, math.MaxInt64, true)
 }
 
 // Int64In reads an integer from lo to hi, inclusive, and refuses any other.
 func (r *Reader) Int64In(lo, hi int64) int64 {
-	return r.integer(lo, hi, true)
+	return r.digitOr((*Reader).integer, lo, hi, true)
 }
 
 // Uint64 reads an integer that fits in a uint64.
 func (r *Reader) Uint64() uint64 {
-	return uint64(r.integer(math.MinInt64, math.MaxInt64, false))
+	return uint64(r.digitOr((*Reader).integer, math.MinInt64, math.MaxInt64, false))
+}
+
+// digitOr is the short path, for one digit between ASCII spaces. Calling a
+// parameter, not a method, keeps it just small enough for Go to inline.
+func (r *Reader) digitOr(general func(*Reader, int64, int64, bool) int64, lo, hi int64, signed bool) int64 {
+	text := r.buf[uint16(r.pos):]
+	if digit := int64(text[1] - '0'); isASCIISpace[text[2]] && digit <= 9 && isASCIISpace[text[0]] && lo <= digit && digit <= hi {
+		r.pos += 2
+		return digit
+	}
+	return general(r, lo, hi, signed)
 }
 
 // integer is the fast path, for a good number that lies whole in the buffer
@@ -42,13 +53,12 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 	if isASCIISpace[r.buf[pos]] {
 		pos++
 	}
-	for r.buf[uint16(pos)] <= ' ' && isASCIISpace[r.buf[uint16(pos)]] {
-		pos++
-	}
-	pos = uint(uint16(pos))
-	if digit := int64(r.buf[pos] - '0'); isASCIISpace[r.buf[pos+1]] && digit <= 9 && lo <= digit && digit <= hi {
-		r.pos = int(pos + 1)
-		return digit
+	for r.buf[pos] <= ' ' && isASCIISpace[r.buf[pos]] { // CRLF, mostly
+		pos = uint(uint16(pos + 1))
+		if digit := int64(r.buf[pos] - '0'); isASCIISpace[r.buf[pos+1]] && digit <= 9 && lo <= digit && digit <= hi {
+			r.pos = int(pos + 1)
+			return digit
+		}
 	}
 	var sign int64
 	if r.buf[pos] == '-' && signed {

@@ -7,17 +7,26 @@ import (
 
 // WriteInt writes value in decimal, with nothing after it.
 func (w *Writer) WriteInt(value int) {
-	w.integer(uint64(value), value < 0)
+	w.digitOr((*Writer).integer, uint64(value), value < 0)
 }
 
 // WriteInt64 writes value in decimal, with nothing after it.
 func (w *Writer) WriteInt64(value int64) {
-	w.integer(uint64(value), value < 0)
+	w.digitOr((*Writer).integer, uint64(value), value < 0)
 }
 
 // WriteUint64 writes value in decimal, with nothing after it.
 func (w *Writer) WriteUint64(value uint64) {
-	w.integer(value, false)
+	w.digitOr((*Writer).integer, value, false)
+}
+
+// digitOr is the short path. Calling a parameter lets Go inline it.
+func (w *Writer) digitOr(general func(*Writer, uint64, bool), size uint64, negative bool) {
+	if pos := uint(w.used); size < 10 && pos < writerCapacity {
+		w.buf[pos], w.used = '0'+byte(size), int(pos)+1
+	} else {
+		general(w, size, negative)
+	}
 }
 
 // integer stores whole words; what spills past the number is overwritten later.
@@ -26,10 +35,6 @@ func (w *Writer) integer(size uint64, negative bool) {
 	if pos >= writerCapacity {
 		w.Flush()
 		w.integer(size, negative) // cheaper than saving registers across Flush
-		return
-	}
-	if size < 10 {
-		w.buf[pos], w.used = '0'+byte(size), int(pos)+1
 		return
 	}
 	if negative {
