@@ -22,17 +22,27 @@ func BenchmarkAPlusB(b *testing.B) {
 		least := int64(math.Pow10(digits - 1))
 		return least + random.Int63n(9*least)
 	}
+	long := func() int64 { return ofLength(18) }
+	mixed := func() int64 { return ofLength(1 + random.Intn(18)) }
+	zero := func() int64 { return 0 }
+	sign := func() int64 { return 1 - 2*random.Int63n(2) }
 	for _, shape := range []struct {
-		name   string
-		number func() int64
+		name, newline string
+		number        func() int64
 	}{
-		{"18digits", func() int64 { return ofLength(18) }},
-		{"mixed", func() int64 { return ofLength(1 + random.Intn(18)) }},
-		{"zeros", func() int64 { return 0 }},
+		{"18digits", "\n", long},
+		{"mixed", "\n", mixed},
+		{"zeros", "\n", zero},
+		{"18digits-crlf", "\r\n", long},
+		{"mixed-crlf", "\r\n", mixed},
+		{"zeros-crlf", "\r\n", zero},
+		{"18digits-signs", "\n", func() int64 { return sign() * long() }},
+		{"mixed-signs", "\n", func() int64 { return sign() * mixed() }},
+		{"1digit-signs", "\n", func() int64 { return random.Int63n(19) - 9 }},
 	} {
 		var input bytes.Buffer
 		for i := 0; i < benchmarkPairs; i++ {
-			fmt.Fprintln(&input, shape.number(), shape.number())
+			fmt.Fprint(&input, shape.number(), shape.number(), shape.newline)
 		}
 		run := func(name string, sum func(io.Reader)) {
 			b.Run(shape.name+"/"+name, func(b *testing.B) {

@@ -49,14 +49,14 @@ func (r *Reader) digitOr(general func(*Reader, int64, int64, bool) int64, lo, hi
 // integer is the fast path, for a good number that lies whole in the buffer
 // between ASCII spaces. Unless signed, it returns the bits of a uint64.
 func (r *Reader) integer(lo, hi int64, signed bool) int64 {
-	pos := uint(uint16(r.pos))
+	pos := uint16(r.pos)
 	if isASCIISpace[r.buf[pos]] {
 		pos++
 	}
 	for r.buf[pos] <= ' ' && isASCIISpace[r.buf[pos]] { // CRLF, mostly
-		pos = uint(uint16(pos + 1))
+		pos++
 		if digit := int64(r.buf[pos] - '0'); isASCIISpace[r.buf[pos+1]] && digit <= 9 && lo <= digit && digit <= hi {
-			r.pos = int(pos + 1)
+			r.pos = int(pos) + 1
 			return digit
 		}
 	}
@@ -64,7 +64,7 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 	if r.buf[pos] == '-' && signed {
 		sign, pos = -1, pos+1
 	}
-	text := r.buf[uint16(pos):][:32]
+	text := r.buf[pos:][:32]
 	var size uint64
 	var length uint
 	if first := digitLanes(text); nonDigitLanes(first) != 0 {
@@ -83,11 +83,10 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 				size, length = size*10+uint64(text[17]-'0'), 18
 				if text[18]-'0' <= 9 {
 					size, length = size*10+uint64(text[18]-'0'), 19
-					if signed && int64(size) < 0 {
+					if !signed {
+						size, length = twentiethDigit(size, uint64(text[19]-'0'))
+					} else if int64(size) < 0 {
 						return r.integerSlowly(lo, hi, signed)
-					}
-					if text[19]-'0' <= 9 && !signed && size < math.MaxUint64/10 {
-						size, length = size*10+uint64(text[19]-'0'), 20
 					}
 				}
 			}
@@ -97,8 +96,15 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 	if !isASCIISpace[text[length&31]] || value < lo || value > hi {
 		return r.integerSlowly(lo, hi, signed)
 	}
-	r.pos = int(pos + length)
+	r.pos = int(pos) + int(length)
 	return value
+}
+
+// twentiethDigit appends digit, if it is one and surely fits. It tests by
+// borrows: on random uint64s a branch would be a coin toss.
+func twentiethDigit(size, digit uint64) (uint64, uint) {
+	fits := (digit - 10) & (size - math.MaxUint64/10) >> 63
+	return size + (size*9+digit)&-fits, 19 + uint(fits)
 }
 
 var powersOfTen = [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
