@@ -87,6 +87,15 @@ func TestDirectoryOutsideAnyModule(t *testing.T) {
 	}
 }
 
+func TestMisspeltImportOutsideAnyModule(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.go")
+	writeFile(t, path, `package main
+import _ "github.com/impartial/impartial/bash"
+import _ "github.com/impartial/impartial/nimm"
+func main() {}`)
+	wantRefusal(t, 1, "a.go:3:8: ", path)
+}
+
 func TestWindowsSourceGivesTheSameBundle(t *testing.T) {
 	const source = "/* a\nb */\npackage main\nimport \"m/lib\"\nfunc main() { print(lib.Text) }"
 	const library = "package lib\nconst Text = `a\nb\n` /* c\nd */\n"
@@ -136,6 +145,15 @@ func TestInstalledBinaryFindsItsSource(t *testing.T) {
 	mustRun(t, ".", "go", "build", "-trimpath=false", "-o", program)
 	if got := mustRun(t, t.TempDir(), program, "-snippet", "bash.Wins"); !strings.Contains(got, "func bashWins(") {
 		t.Errorf("in an empty directory: %s", got)
+	}
+	loose := t.TempDir()
+	writeFile(t, filepath.Join(loose, "a.go"), `package main
+import "github.com/impartial/impartial/bash"
+func main() { print(bash.Grundy(23, 9)) }`)
+	for _, operand := range []string{"a.go", "."} {
+		if got := runAlone(t, mustRun(t, loose, program, operand)); got != "3" {
+			t.Errorf("%s, with no go.mod, prints %q", operand, got)
+		}
 	}
 	// The user's own package and ours, from a module that does not require ours.
 	dir, _ := unpack(t, "-- lib/lib.go --\npackage lib\nfunc One() int { return 1 }\n")

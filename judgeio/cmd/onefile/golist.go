@@ -7,9 +7,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"go/version"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -95,35 +93,15 @@ func (t *toolchain) listWithImports(patterns ...string) ([]*listedPackage, error
 	return t.list([]string{"CGO_ENABLED=1"}, append([]string{"-deps", fields, "--"}, patterns...)...)
 }
 
-// findSolution lists the package in a directory or a file.
-func findSolution(operands []string) (*listing, error) {
-	path, err := filepath.Abs(operands[0])
-	if err != nil {
-		return nil, err
-	}
-	info, err := os.Stat(operands[0])
-	if err != nil {
-		return nil, err
-	}
-	dir, patterns := path, []string{"."}
-	if !info.IsDir() {
-		if filepath.Ext(path) != ".go" {
-			return nil, fmt.Errorf("%s: not a directory or a .go file", operands[0])
+// searchDirs returns the current directory, then the one that onefile was built in.
+func searchDirs() []string {
+	here, _ := os.Getwd()
+	if _, source, _, _ := runtime.Caller(0); filepath.IsAbs(source) {
+		if _, err := os.Stat(source); err == nil {
+			return []string{here, filepath.Dir(source)}
 		}
-		dir, patterns = filepath.Dir(path), []string{path}
 	}
-	tool, err := toolchainIn(dir)
-	if err != nil {
-		return nil, err
-	}
-	if info.IsDir() && tool.GOMOD == os.DevNull { // outside a module, go list takes only files
-		patterns, _ = fs.Glob(os.DirFS(dir), "*.go")
-	}
-	packages, err := tool.listWithImports(patterns...)
-	if err == nil && len(packages) == 0 {
-		err = fmt.Errorf("%s: no Go package", operands[0])
-	}
-	return &listing{toolchain: tool, packages: packages}, err
+	return []string{here}
 }
 
 // displayPath shortens the path of a file below the current directory.

@@ -18,6 +18,10 @@
 //   - A name of main that would hide a builtin from inlined code is renamed, as
 //     is the second of two imports that share a name.
 //
+// A solution needs no go.mod. Without one, and for -snippet, packages come from
+// the current directory's module, or else from the source that onefile was built
+// from.
+//
 // Onefile type-checks its output, and checks that each name still means what it
 // did. The bundle behaves as the solution does, except for names shown by %T,
 // reflect or a stack trace. Build constraints are resolved for the current

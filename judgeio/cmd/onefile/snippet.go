@@ -8,10 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"os"
-	"path/filepath"
 	"regexp"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -58,18 +55,12 @@ func findSnippets(operands []string) (*listing, error) {
 }
 
 // findPackage takes an import path, or a short name in onefile's own module.
-// It looks from the current directory, then from where onefile was built.
 func findPackage(name string) ([]*listedPackage, error) {
-	dirs, paths := []string{"."}, []string{name}
-	if _, source, _, _ := runtime.Caller(0); filepath.IsAbs(source) {
-		if _, err := os.Stat(source); err == nil {
-			dirs = append(dirs, filepath.Dir(source))
-		}
-	}
+	paths := []string{name}
 	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Path != "" && !strings.Contains(name, ".") {
 		paths = []string{build.Main.Path + "/" + name, name}
 	}
-	for _, dir := range dirs {
+	for i, dir := range searchDirs() {
 		for _, path := range paths {
 			packages, _ := (&toolchain{dir: dir}).listWithImports(path)
 			if len(packages) == 0 {
@@ -78,7 +69,7 @@ func findPackage(name string) ([]*listedPackage, error) {
 			switch last := packages[len(packages)-1]; {
 			case last.Name != "" && last.Standard:
 				return nil, fmt.Errorf("%q is in the standard library: import it", name)
-			case last.Name != "" && last.Name != "main" && (last.ImportPath == path || strings.HasPrefix(path, ".") && dir == "."):
+			case last.Name != "" && last.Name != "main" && (last.ImportPath == path || strings.HasPrefix(path, ".") && i == 0):
 				return packages, nil
 			}
 		}
