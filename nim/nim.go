@@ -43,8 +43,11 @@ func Move(heaps []int64) (heap int, take int64, ok bool) {
 // Moves returns every winning move, by ascending index; a heap has at most
 // one. It runs in O(n) and panics if a heap is negative.
 func Moves(heaps []int64) []Take {
-	var takes []Take
 	sum := Grundy(heaps)
+	if sum == 0 {
+		return nil
+	}
+	takes := make([]Take, 0, len(heaps))
 	for i, size := range heaps {
 		if others := sum ^ size; others < size {
 			takes = append(takes, Take{Heap: i, Count: size - others})

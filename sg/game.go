@@ -16,10 +16,12 @@ type Game[S comparable] struct {
 // Options collects the moves of one position.
 type Options[S comparable] struct {
 	ids       map[S]int32
-	smallIDs  []*[gamePageSize]int32 // in place of ids, for small integers: id+1, or 0
-	positions []S                    // by id
-	values    []int32                // by id: a value, gameUnsolved or gameSolving
-	listed    []int32                // a stack of moves, each the ids of its parts and gameEndOfMove
+	pages     []*[gamePageSize]int32 // in place of ids, for small integers: id+1, or 0
+	pageCount int
+	sparse    bool    // no more pages, so a position never moves from ids to one
+	positions []S     // by id
+	values    []int32 // by id: a value, gameUnsolved or gameSolving
+	listed    []int32 // a stack of moves, each the ids of its parts and gameEndOfMove
 }
 
 const (
@@ -27,7 +29,8 @@ const (
 	gameSolving    = -2
 	gameEndOfMove  = -1
 	gamePageSize   = 256
-	gameSmallLimit = 1 << 22 // so the pages never pass 16 MB
+	gameSmallLimit = 1 << 26
+	gameSparePages = 1 << 14 // 16 MB; any more must be a quarter full
 )
 
 // A Play is a move in a sum of games: the part with index Part becomes To.
@@ -67,7 +70,8 @@ func (o *Options[S]) idOf(position S) int32 {
 	case *int64:
 		number = uint64(*integer)
 	}
-	if number >= gameSmallLimit {
+	page := number / gamePageSize
+	if (page >= uint64(len(o.pages)) || o.pages[page] == nil) && !o.addPage(page) {
 		id, ok := o.ids[position]
 		if !ok {
 			id = o.newID(position)
@@ -75,18 +79,25 @@ func (o *Options[S]) idOf(position S) int32 {
 		}
 		return id
 	}
-	page := int(number / gamePageSize)
-	for page >= len(o.smallIDs) {
-		o.smallIDs = append(o.smallIDs, nil)
-	}
-	if o.smallIDs[page] == nil {
-		o.smallIDs[page] = new([gamePageSize]int32)
-	}
-	slot := &o.smallIDs[page][number%gamePageSize]
+	slot := &o.pages[page][number%gamePageSize]
 	if *slot == 0 {
 		*slot = o.newID(position) + 1
 	}
 	return *slot - 1
+}
+
+// addPage reports whether the page was worth its memory.
+func (o *Options[S]) addPage(page uint64) bool {
+	if o.sparse || page >= gameSmallLimit/gamePageSize {
+		return false
+	}
+	for page >= uint64(len(o.pages)) {
+		o.pages = append(o.pages, nil)
+	}
+	o.pages[page] = new([gamePageSize]int32)
+	o.pageCount++
+	o.sparse = o.pageCount > gameSparePages+len(o.positions)/(gamePageSize/4)
+	return true
 }
 
 func (o *Options[S]) newID(position S) int32 {

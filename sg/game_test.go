@@ -81,7 +81,7 @@ func TestGameOnAChainOfAMillion(t *testing.T) {
 }
 
 func TestGameOnIntegersOfEverySize(t *testing.T) {
-	for _, floor := range []int64{math.MinInt64, -300, 1<<22 - 300, 1<<32 - 300, math.MaxInt64 - 600} {
+	for _, floor := range []int64{math.MinInt64, -300, 1<<26 - 300, 1<<32 - 300, math.MaxInt64 - 600} {
 		game := sg.NewGame(func(from int64, to *sg.Options[int64]) {
 			for take := int64(1); take <= 6 && take <= from-floor; take++ {
 				to.Add(from - take)
@@ -89,6 +89,25 @@ func TestGameOnIntegersOfEverySize(t *testing.T) {
 		})
 		wantEqual(t, fmt.Sprint("value above ", floor), game.Grundy(floor+600), 600%7)
 	}
+}
+
+func TestGameSolvesSparseIntegersOnce(t *testing.T) {
+	const stride, sparseEnd, denseEnd = 1000, 30000000, 1000000
+	solved := 0
+	game := sg.NewGame(func(heap int, to *sg.Options[int]) {
+		if solved++; heap >= stride {
+			to.Add(heap - stride)
+		}
+	})
+	// Far-apart heaps use up the pages; close ones then fill them.
+	wantEqual(t, "value", game.Grundy(sparseEnd), 0)
+	for heap := 0; heap < denseEnd; heap++ {
+		game.Grundy(heap)
+	}
+	for heap := 0; heap <= sparseEnd; heap += stride {
+		wantEqual(t, "value", game.Grundy(heap), heap/stride%2)
+	}
+	wantEqual(t, "positions solved", solved, denseEnd+(sparseEnd-denseEnd)/stride+1)
 }
 
 func TestGameSurvivesACycle(t *testing.T) {
