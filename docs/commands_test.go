@@ -1,0 +1,117 @@
+package docs_test
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	codeBlock     = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+	fileNameLine  = regexp.MustCompile(`^// (\w+\.go)\n`)
+	progressLines = regexp.MustCompile(`(?m)^go: .*\n(\t.*\n)*`)
+)
+
+// TestPagesDoWhatTheyShow follows each page from top to bottom, as a reader would.
+func TestPagesDoWhatTheyShow(t *testing.T) {
+	for _, page := range pages(t) {
+		text := readFile(t, page)
+		if !strings.Contains(text, "```console") {
+			continue
+		}
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			shell := newShell(t)
+			for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
+				switch language, body := block[1], block[2]; {
+				case language == "console":
+					for _, step := range strings.Split("\n"+body, "\n$ ")[1:] {
+						command, shown, _ := strings.Cut(step, "\n")
+						shell.expect(command, shown)
+					}
+				case language == "go" && fileNameLine.MatchString(body):
+					name := fileNameLine.FindStringSubmatch(body)[1]
+					must(t, os.WriteFile(filepath.Join(shell.dir, name), []byte(body), 0o666))
+				case body != "go test ./...\n": // which is running now
+					t.Errorf("a block that nothing checks:\n%s", block[0])
+				}
+			}
+		})
+	}
+}
+
+// A shell runs commands in a copy of the checkout. It has its own git settings,
+// module cache and installed programs, and no network.
+type shell struct {
+	t         *testing.T
+	home, dir string
+	env       []string
+}
+
+func newShell(t *testing.T) *shell {
+	home := t.TempDir()
+	s := &shell{t: t, home: home, dir: filepath.Join(home, "impartial")}
+	for _, setting := range os.Environ() {
+		if !strings.HasPrefix(setting, "GIT_") { // in a hook, these name the real repository
+			s.env = append(s.env, setting)
+		}
+	}
+	s.env = append(s.env,
+		"PATH="+filepath.Join(home, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"),
+		"GOBIN="+filepath.Join(home, "bin"),
+		"GOMODCACHE="+filepath.Join(home, "modules"),
+		"GOARCH=", "GOFLAGS=-modcacherw", "GOPROXY=off", "GOWORK=off",
+		"GIT_CONFIG_GLOBAL="+filepath.Join(home, "gitconfig"), "GIT_ALLOW_PROTOCOL=file",
+	)
+	copyCheckout(t, s.dir)
+	must(t, os.WriteFile(filepath.Join(home, "gitconfig"), []byte("[user]\nname = docs-test\nemail = docs-test\n"), 0o666))
+	// An older git would ignore GIT_CONFIG_GLOBAL and change the user's settings.
+	if name, _ := s.run("git config --global user.name"); name != "docs-test\n" {
+		t.Skip("needs sh and git 2.32")
+	}
+	s.expect("git init -q -b main && git add . && git commit -q -m copy", "")
+	return s
+}
+
+func copyCheckout(t *testing.T, to string) {
+	must(t, fs.WalkDir(os.DirFS(".."), ".", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && path == ".git":
+			return fs.SkipDir
+		case entry.IsDir():
+			return os.Mkdir(filepath.Join(to, path), 0o777)
+		case entry.Type().IsRegular() && path != ".git":
+			return os.WriteFile(filepath.Join(to, path), []byte(readFile(t, "../"+path)), 0o666)
+		}
+		return nil
+	}))
+}
+
+// run returns a command's stdout and stderr, and follows its cd.
+func (s *shell) run(line string) (output string, err error) {
+	dirFile := filepath.Join(s.home, "dir")
+	command := exec.Command("sh", "-c", line+` && pwd > "$0"`, dirFile)
+	command.Dir, command.Env = s.dir, s.env
+	text, err := command.CombinedOutput()
+	if err != nil {
+		return string(text), err
+	}
+	s.dir = strings.TrimSuffix(readFile(s.t, dirFile), "\n")
+	return progressLines.ReplaceAllString(string(text), ""), nil
+}
+
+// expect lets a command fail only if what is shown is one of our error messages.
+func (s *shell) expect(line, shown string) {
+	s.t.Helper()
+	output, err := s.run(line)
+	showsError := strings.HasPrefix(shown, "onefile: ") || strings.HasPrefix(shown, "judgeio: ")
+	if strings.TrimRight(output, "\n") != strings.TrimRight(shown, "\n") || (err != nil) != showsError {
+		s.t.Fatalf("$ %s\n%s(error: %v)\nbut the page shows\n%s", line, output, err, shown)
+	}
+}
