@@ -77,6 +77,25 @@ func TestOutputFile(t *testing.T) {
 	wantRefusal(t, 1, "cannot write", "-o", filepath.Join(dir, "missing", "out.go"), dir)
 }
 
+func TestWarnsOfOutputInsideThePackage(t *testing.T) {
+	for _, c := range []struct {
+		solution, output string
+		warns            bool
+	}{
+		{".", "submit.go", true},
+		{".", "submit.txt", false},
+		{".", "../submit.go", false},
+		{"main.go", "submit.go", false},
+	} {
+		dir := filepath.Join(t.TempDir(), "solution")
+		writeFile(t, filepath.Join(dir, "main.go"), "package main\nfunc main() {}\n")
+		_, stderr, status := onefile("-o", filepath.Join(dir, c.output), filepath.Join(dir, c.solution))
+		if status != 0 || strings.Contains(stderr, "second main") != c.warns {
+			t.Errorf("%+v: status %d, stderr %q", c, status, stderr)
+		}
+	}
+}
+
 func TestDirectoryOutsideAnyModule(t *testing.T) {
 	dir := t.TempDir()
 	writeFile(t, filepath.Join(dir, "a.go"), "package main\nfunc main() { print(seven) }\n")

@@ -90,6 +90,9 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		report(stderr, err.Error())
 		return 1
 	}
+	if !opts.snippet && joinsPackage(opts.output, opts.operands[0]) {
+		report(stderr, opts.output+" is now a second main in its package; move it out before you build or bundle that again")
+	}
 	return 0
 }
 

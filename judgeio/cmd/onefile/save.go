@@ -32,6 +32,14 @@ func checkOutputIsNoInput(output string, packages []*listedPackage) error {
 	return nil
 }
 
+// joinsPackage reports whether output is a Go file in the directory solution,
+// where it declares everything a second time.
+func joinsPackage(output, solution string) bool {
+	outputDir, _ := os.Stat(filepath.Dir(output))
+	solutionDir, _ := os.Stat(solution)
+	return filepath.Ext(output) == ".go" && os.SameFile(outputDir, solutionDir)
+}
+
 // writeOutput writes to stdout, or replaces the file at path in one step.
 func writeOutput(path string, text []byte, stdout io.Writer) error {
 	if path == "" {
