@@ -20,10 +20,12 @@ func main() {
 		vertices := map[[3]rune]int{}
 		vertexOf := func(letters []rune) int {
 			triple := [3]rune{letters[0], letters[1], letters[2]}
-			if _, ok := vertices[triple]; !ok {
-				vertices[triple], next = len(next), append(next, nil)
+			vertex, ok := vertices[triple]
+			if !ok {
+				vertex = len(next)
+				vertices[triple], next = vertex, append(next, nil)
 			}
-			return vertices[triple]
+			return vertex
 		}
 		var endings []int
 		for count := in.IntIn(0, math.MaxInt32); count > 0; count-- {
