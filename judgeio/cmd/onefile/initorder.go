@@ -4,7 +4,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -183,7 +182,7 @@ func (b *bundle) checkInitOrder(order []*types.Initializer, originOf func(token.
 		pos := originOf(initialiser.Lhs[0].Pos())
 		index := slices.IndexFunc(want, func(mine *types.Initializer) bool { return mine.Lhs[0].Pos() == pos })
 		if index > 0 {
-			return fmt.Errorf("%s: %w", b.fset.Position(pos), errInitOrder)
+			return b.errorAt(pos, "%w", errInitOrder)
 		}
 		if index == 0 {
 			want = want[1:]

@@ -45,7 +45,7 @@ type sourceFile struct {
 }
 
 func (p *program) errorAt(pos token.Pos, format string, values ...any) error {
-	return fmt.Errorf("%s: %s", p.fset.Position(pos), fmt.Sprintf(format, values...))
+	return fmt.Errorf("%s: %w", p.fset.Position(pos), fmt.Errorf(format, values...))
 }
 
 // Import makes program the importer of its own packages.
