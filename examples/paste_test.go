@@ -84,7 +84,7 @@ func TestEachGamePastesWithJudgeioAndSG(t *testing.T) {
 		all := sourcesOf(t, "judgeio", "sg", game)
 		var withoutGenerics []string
 		for _, path := range all {
-			if filepath.Base(path) != "game.go" {
+			if filepath.Base(path) != "rulesgame.go" {
 				withoutGenerics = append(withoutGenerics, path)
 			}
 		}

@@ -1,4 +1,4 @@
-// Octal games. Needs octalsolver.go, octalrare.go, periodic.go, table.go and mex.go.
+// Octal games. Needs octalsolver.go, octalrare.go, heapperiodic.go, heaptable.go and mex.go.
 
 package sg
 

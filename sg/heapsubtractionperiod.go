@@ -1,4 +1,4 @@
-// The period of a subtraction game. Needs subtraction.go and periodic.go.
+// The period of a subtraction game. Needs heapsubtraction.go and heapperiodic.go.
 
 package sg
 

@@ -1,4 +1,4 @@
-// Winners of a subtraction game on one heap. Needs subtraction.go.
+// Winners of a subtraction game on one heap. Needs heapsubtraction.go.
 
 package sg
 
