@@ -28,6 +28,13 @@ func ExampleReader() {
 	// " and the rest"
 }
 
+func ExampleReader_Count() {
+	in := judgeio.NewReader(strings.NewReader("3 10\n4 0 9\n2\nAlice Bob\n"))
+	heaps, most := in.Count(), in.Natural()
+	fmt.Println(in.Naturals(heaps), most, in.Words(in.Count()))
+	// Output: [4 0 9] 10 [Alice Bob]
+}
+
 func ExampleReader_Int64In() {
 	defer func() { fmt.Println(recover().(*judgeio.InputError).Error()) }()
 	in := judgeio.NewReader(strings.NewReader("2\n4 9\n-1\n"))
@@ -53,10 +60,12 @@ func ExampleWriter() {
 	out.Printf("Case %d:\n", 1)
 	out.PrintInts([]int{1, 2, 3})
 	out.PrintInt64s([]int64{-1e18})
+	out.PrintIf(3^5 != 0, "first", "second")
 	// Output:
 	// Case 1:
 	// 1 2 3
 	// -1000000000000000000
+	// first
 }
 
 // The Write methods allocate nothing, so they suit a hot loop.

@@ -30,6 +30,16 @@ func (w *Writer) Printf(format string, values ...interface{}) {
 	fmt.Fprintf(w, format, values...)
 }
 
+// PrintIf writes yes if condition holds and no otherwise, then a newline.
+func (w *Writer) PrintIf(condition bool, yes, no string) {
+	if condition {
+		w.WriteString(yes)
+	} else {
+		w.WriteString(no)
+	}
+	w.WriteByte('\n')
+}
+
 // PrintInts writes values with spaces between them, then a newline.
 func (w *Writer) PrintInts(values []int) {
 	for i, value := range values {

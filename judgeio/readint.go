@@ -30,6 +30,16 @@ func (r *Reader) Int64In(lo, hi int64) int64 {
 	return r.digitOr((*Reader).integer, lo, hi, true)
 }
 
+// Count reads how many there are of something: from 0 to math.MaxInt32.
+func (r *Reader) Count() int {
+	return int(r.digitOr((*Reader).integer, 0, math.MaxInt32, true))
+}
+
+// Natural reads an integer from 0 to math.MaxInt64, such as the size of a heap.
+func (r *Reader) Natural() int64 {
+	return r.digitOr((*Reader).integer, 0, math.MaxInt64, true)
+}
+
 // Uint64 reads an integer that fits in a uint64.
 func (r *Reader) Uint64() uint64 {
 	return uint64(r.digitOr((*Reader).integer, math.MinInt64, math.MaxInt64, false))
