@@ -124,7 +124,9 @@ func TestPanics(t *testing.T) {
 	for message, calls := range map[string][]func(){
 		"bash: negative heap": {
 			func() { bash.Wins(-1, 3) }, func() { bash.MisereMove(-1, 3) }, func() { bash.RangeMove(-1, 1, 3) },
+			func() { bash.FractionGrundy(-1, 2) },
 		},
+		"bash: divisor below 1":          {func() { bash.FractionGrundy(5, 0) }},
 		"bash: largest take below 1":     {func() { bash.Move(5, 0) }, func() { bash.MisereMove(0, 0) }},
 		"bash: takes need 1 <= lo <= hi": {func() { bash.RangeWins(5, 0, 3) }, func() { bash.RangeGrundy(5, 3, 2) }},
 		"bash: grid without cells":       {func() { bash.GridWins(0, 1) }, func() { bash.GridWins(1, 0) }},

@@ -6,9 +6,10 @@
 // still missing: call Wins(n, m), and add what Move says to take. Being
 // allowed to pass n changes no winner.
 //
-// The variants are misère play (MisereWins), takes of lo to hi (RangeWins) and
-// a token on a grid (GridWins). Every function is O(1), allocates nothing and
-// is exact up to math.MaxInt64.
+// The variants are misère play (MisereWins), takes of lo to hi (RangeWins),
+// takes of at most a k-th of the heap (FractionGrundy) and a token on a grid
+// (GridWins). Every function allocates nothing and is exact up to
+// math.MaxInt64, and all but FractionGrundy are O(1).
 //
 // Examples hdu1846, hdu2147, hdu2149, hdu2188, hdu2897 and cses1098 use it.
 package bash

@@ -41,3 +41,9 @@ func ExampleGridWins() {
 	fmt.Println(bash.GridWins(5, 3), bash.GridWins(5, 4))
 	// Output: false true
 }
+
+func ExampleFractionGrundy() {
+	// A move takes at most half of the heap.
+	fmt.Println(bash.FractionGrundy(6, 2), bash.FractionGrundy(7, 2))
+	// Output: 3 0
+}
