@@ -7,5 +7,8 @@
 // (165580140, 267914295). This package uses integers only, and is exact up to
 // math.MaxInt64; BigWins has no limit.
 //
+// Euclid's game (EuclidWins) is decided by the same ratio. There a move takes a
+// multiple of the smaller heap from the larger.
+//
 // Examples hdu1527, hdu2177 and hdu5973 use it.
 package wythoff

@@ -28,3 +28,11 @@ func ExampleBigWins() {
 	fmt.Println(wythoff.BigWins(a, b))
 	// Output: false
 }
+
+func ExampleEuclidMove() {
+	fmt.Println(wythoff.EuclidWins(15, 24), wythoff.EuclidWins(7, 7))
+	fmt.Println(wythoff.EuclidMove(25, 7))
+	// Output:
+	// false true
+	// 14 0 true
+}
