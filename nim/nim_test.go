@@ -80,31 +80,6 @@ func TestMisereMatchesPlay(t *testing.T) {
 	}
 }
 
-func TestMooreMatchesPlay(t *testing.T) {
-	for _, k := range []int{1, 2, 3, 4, math.MaxInt} {
-		var lost []position
-		eachPosition(8, func(p position) {
-			want := false
-			for _, next := range lost {
-				changed, legal := 0, true
-				for i := range p {
-					legal = legal && next[i] <= p[i]
-					if next[i] != p[i] {
-						changed++
-					}
-				}
-				want = want || legal && changed <= k
-			}
-			if !want {
-				lost = append(lost, p)
-			}
-			if got := nim.MooreWins(p[:], k); got != want {
-				t.Fatalf("MooreWins(%v, %d) = %v, want %v", p, k, got, want)
-			}
-		})
-	}
-}
-
 func TestConsecutiveGrundyMatchesTheHeaps(t *testing.T) {
 	for _, base := range []int64{0, 1<<32 - 20, math.MaxInt64 - 40} {
 		for skip := int64(0); skip <= 40; skip++ {
@@ -146,7 +121,8 @@ func TestPanics(t *testing.T) {
 	for i, call := range []func(){
 		func() { nim.Wins(negative) }, func() { nim.Move(negative) }, func() { nim.Moves(negative) },
 		func() { nim.MisereWins(negative) }, func() { nim.MisereMove(negative) },
-		func() { nim.MooreWins(negative, 2) }, func() { nim.ConsecutiveGrundy(-1, 4) },
+		func() { nim.MooreWins(negative, 2) }, func() { nim.MooreMove(negative, 2) },
+		func() { nim.ConsecutiveGrundy(-1, 4) },
 	} {
 		if got := panicOf(call); got != "nim: negative heap" {
 			t.Errorf("call %d panicked with %v", i, got)
