@@ -1,4 +1,4 @@
-// One token on a graph that may have cycles. Needs no other file.
+// One token on a graph that may have cycles. Needs graphedges.go.
 
 package sg
 
@@ -41,15 +41,6 @@ type Graph struct {
 	forward, backward packedEdges
 }
 
-// packedEdges holds the other ends of each vertex's edges in one array.
-type packedEdges struct {
-	first, ends []int32
-}
-
-func (e *packedEdges) at(vertex int32) []int32 {
-	return e.ends[e.first[vertex]:e.first[vertex+1]]
-}
-
 // NewGraph returns the game in which the token moves from v to one of next[v].
 // Cycles, loops and parallel edges are allowed, and next is not kept. It runs
 // in O(V+E), and panics if a vertex is out of range or V+E reaches 2^31.
@@ -72,24 +63,6 @@ func NewGraph(next [][]int) *Graph {
 		forward.first[from+1] = int32(len(forward.ends))
 	}
 	return &Graph{forward, forward.reversed()}
-}
-
-// reversed is a counting sort.
-func (e *packedEdges) reversed() packedEdges {
-	first, ends := make([]int32, len(e.first)), make([]int32, len(e.ends))
-	for _, to := range e.ends {
-		first[to]++
-	}
-	for vertex := 1; vertex < len(first); vertex++ {
-		first[vertex] += first[vertex-1]
-	}
-	for from := int32(0); int(from) < len(first)-1; from++ {
-		for _, to := range e.at(from) {
-			first[to]--
-			ends[first[to]] = from
-		}
-	}
-	return packedEdges{first, ends}
 }
 
 // Solve returns the result for the player to move at each vertex. Play also
