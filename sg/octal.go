@@ -1,4 +1,4 @@
-// Octal games. Needs octalsolver.go, octalrare.go, heapperiodic.go, heaptable.go and mex.go.
+// Octal games. Needs octalsolver.go, octalrare.go, heapperiodic.go and mex.go.
 
 package sg
 
@@ -68,7 +68,9 @@ func MustOctal(code string) Octal {
 // that splits it takes O(n²) time at worst, but in many games only O(nr), where
 // r is the number of heaps with a rare value: a few thousand or fewer.
 func (o Octal) Table(n int) []int {
-	checkHeapSize(n)
+	if n < 0 {
+		panic("sg: negative heap")
+	}
 	solver := newOctalSolver(o)
 	solver.extendTo(n)
 	return solver.values
@@ -81,7 +83,9 @@ func (o Octal) Table(n int) []int {
 // The proof is Guy and Smith's: if a move takes at most t stones, and a period
 // p holds from a heap s >= 1 until heap 2(s+p)+t-1, then it holds for ever.
 func (o Octal) Period(limit int) (Periodic, bool) {
-	checkHeapSize(limit)
+	if limit < 0 {
+		panic("sg: negative heap")
+	}
 	largestTake := 0
 	if o.digits != "" {
 		largestTake = len(o.digits) - 1
