@@ -1,9 +1,10 @@
 package sg
 
 // OctalTableWithPackedBound is Table, but leaves the fast path at small values.
-func OctalTableWithPackedBound(game Octal, n, bound int) []int {
+// It also returns how many heaps took the plain way.
+func OctalTableWithPackedBound(game Octal, n, bound int) (values []int, plainHeaps int) {
 	solver := newOctalSolver(game)
 	solver.packedBound = bound
 	solver.extendTo(n)
-	return solver.values
+	return solver.values, solver.plain.round
 }

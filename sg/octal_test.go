@@ -57,8 +57,18 @@ func TestLongTablesMatchPlay(t *testing.T) {
 }
 
 func TestValuesTooLargeToPack(t *testing.T) {
-	got := sg.OctalTableWithPackedBound(sg.MustOctal(".007"), 5000, 32)
-	wantEqual(t, ".007", got, octalByPlay("0.007", 5000))
+	const n, bound, firstPacked = 5000, 64, 384
+	want := octalByPlay("0.007", n)
+	lastPacked := 0
+	for want[lastPacked] < bound {
+		lastPacked++
+	}
+	if lastPacked < firstPacked {
+		t.Fatalf("heap %d is too large already, so none is packed", lastPacked)
+	}
+	got, plainHeaps := sg.OctalTableWithPackedBound(sg.MustOctal(".007"), n, bound)
+	wantEqual(t, ".007", got, want)
+	wantEqual(t, "heaps that took the plain way", plainHeaps, firstPacked+n-lastPacked)
 }
 
 func TestOctalMatchesOEIS(t *testing.T) {

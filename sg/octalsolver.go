@@ -25,6 +25,9 @@ func (m *octalMarks) markFour(four uint64) {
 	m[four>>48] = 1
 }
 
+// An octalSolver uses the sparse-space method. In many games few heaps have a
+// rare value, as rareHeaps defines it, and the mex of a heap is known after its
+// splits with a rare part and a few more.
 type octalSolver struct {
 	digits         string
 	leaves, splits []int // the takes that leave one heap, and two; ascending
@@ -54,7 +57,10 @@ func newOctalSolver(game Octal) *octalSolver {
 	return s
 }
 
-// extendTo works out the values up to heap n.
+// extendTo works out the values up to heap n. Before each heap, values holds
+// those of all smaller heaps, and bound is above them. While bound is at most
+// packedBound, little and big hold the same values; bound never falls, so once
+// 16 bits may be too few, every later heap takes the plain way.
 func (s *octalSolver) extendTo(n int) {
 	// Packing starts with a batch, two blocks above every take.
 	firstPacked := (len(s.digits)/octalBlock + 3) * octalBlock
@@ -98,6 +104,10 @@ func (s *octalSolver) plainValue(heap int) int {
 // packedValue tries few moves. Splits with a rare part reach all the common
 // values that can be reached, so the others are tried only for as long as the
 // candidate for the mex is a rare value.
+//
+// In the loop every value below mex is reached, and from the end of the first
+// round so is every common value that can be. An unmarked mex is thus final if
+// it is common, or is bound, which no xor reaches, or no split is left.
 func (s *octalSolver) packedValue(heap int) int {
 	if heap%octalBatch == 0 {
 		s.startBatch(heap)
