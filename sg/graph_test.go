@@ -140,6 +140,17 @@ func TestNotTrees(t *testing.T) {
 	}
 }
 
+func TestHackenbushNamesTheFault(t *testing.T) {
+	for want, neighbours := range map[string][][]int{
+		"a neighbour is out of range; vertices count from 0":                              {{2}, {1}},
+		"vertex 0 has no neighbour; vertices count from 0":                                {{}, {2}, {1}},
+		"too few edges; list each at both of its ends":                                    {{1, 2}, {}, {}},
+		"a cycle, or an edge not listed once at each end; for cycles use GraphHackenbush": {{1, 2}, {0, 2}, {0, 1}, {}},
+	} {
+		wantEqual(t, fmt.Sprint(neighbours), panicOf(func() { sg.Hackenbush(neighbours, 1) }), "sg: not a tree: "+want)
+	}
+}
+
 // isTreeByDefinition wants symmetric lists, one edge fewer than vertices, and
 // a path from vertex 0 to every other.
 func isTreeByDefinition(neighbours [][]int) bool {

@@ -4,8 +4,9 @@ package sg
 
 // Hackenbush returns the value of each vertex's subtree, in the game where a
 // move cuts an edge and drops the part without the root. The whole tree has
-// the value at root. Each edge must be listed at both of its ends. It runs in
-// O(V), and panics if root is out of range or IsTree is false.
+// the value at root. Vertices count from 0, and each edge must be listed at
+// both of its ends. It runs in O(V), and panics if root is out of range or
+// IsTree is false. For a graph with cycles, see GraphHackenbush.
 //
 // An edge adds 1 to the value of what it carries, and branches combine by xor.
 func Hackenbush(neighbours [][]int, root int) []int {
@@ -14,7 +15,7 @@ func Hackenbush(neighbours [][]int, root int) []int {
 	}
 	order, vertices, ok := peelTree(neighbours, root)
 	if !ok {
-		panic("sg: not a tree")
+		panic(whyNotATree(neighbours))
 	}
 	values := make([]int, len(neighbours))
 	for _, vertex := range order {
@@ -32,6 +33,27 @@ func IsTree(neighbours [][]int) bool {
 	}
 	_, _, ok := peelTree(neighbours, 0)
 	return ok
+}
+
+// whyNotATree names the fault in lists that peelTree refused. The first two
+// are what vertices numbered from 1 look like.
+func whyNotATree(neighbours [][]int) string {
+	ends := 0
+	for _, list := range neighbours {
+		ends += len(list)
+		for _, to := range list {
+			if to < 0 || to >= len(neighbours) {
+				return "sg: not a tree: a neighbour is out of range; vertices count from 0"
+			}
+		}
+	}
+	switch {
+	case len(neighbours[0]) == 0:
+		return "sg: not a tree: vertex 0 has no neighbour; vertices count from 0"
+	case ends < 2*(len(neighbours)-1):
+		return "sg: not a tree: too few edges; list each at both of its ends"
+	}
+	return "sg: not a tree: a cycle, or an edge not listed once at each end; for cycles use GraphHackenbush"
 }
 
 // A treeVertex is small, so that a long path stays in the cache.
