@@ -28,3 +28,31 @@ func (e *packedEdges) reversed() packedEdges {
 	}
 	return packedEdges{first, ends}
 }
+
+// packUndirected lists each edge at both of its ends, and so a loop twice.
+func packUndirected(vertices int, edges [][2]int) packedEdges {
+	if vertices < 0 {
+		panic("sg: negative size")
+	}
+	if uint64(vertices)+2*uint64(len(edges)) >= 1<<31 {
+		panic("sg: graph too large")
+	}
+	first, ends := make([]int32, vertices+1), make([]int32, 2*len(edges))
+	for _, edge := range edges {
+		if uint(edge[0]) >= uint(vertices) || uint(edge[1]) >= uint(vertices) {
+			panic("sg: vertex out of range")
+		}
+		first[edge[0]]++
+		first[edge[1]]++
+	}
+	for vertex := 1; vertex <= vertices; vertex++ {
+		first[vertex] += first[vertex-1]
+	}
+	for _, edge := range edges {
+		first[edge[0]]--
+		ends[first[edge[0]]] = int32(edge[1])
+		first[edge[1]]--
+		ends[first[edge[1]]] = int32(edge[0])
+	}
+	return packedEdges{first, ends}
+}
