@@ -8,5 +8,8 @@
 // MonksWins) and tokens that slide along a strip (StripWins). No function
 // changes its input.
 //
+// On a tree whose coins move to the parent, it is the same game by depth: the
+// value is the xor of the counts at odd depths, each vertex a heap of its own.
+//
 // Examples cses1099, monks and poj1704 use it.
 package staircase
