@@ -11,5 +11,6 @@
 // (GridWins). Every function allocates nothing and is exact up to
 // math.MaxInt64, and all but FractionGrundy are O(1).
 //
-// Examples hdu1846, hdu2147, hdu2149, hdu2188, hdu2897 and cses1098 use it.
+// Examples arc091f, cses1098, hdu1846, hdu2147, hdu2149, hdu2188 and hdu2897
+// use it.
 package bash

@@ -8,5 +8,6 @@
 // RulerGrundy gives. Product multiplies nimbers, which solves such games on a
 // grid; Power, Inverse and Log build on it. No function changes its input.
 //
-// Examples cses1730, luogu1247, hdu1850, hdu1907, hdu3404 and nimproduct use it.
+// Examples cses1730, hdu1850, hdu1907, hdu3404, hdu3537, luogu1247 and
+// nimproduct use it.
 package nim
