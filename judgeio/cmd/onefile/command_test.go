@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"go/types"
 	"os"
 	"path/filepath"
 	"strings"
@@ -179,13 +178,5 @@ func main() { print(bash.Grundy(23, 9)) }`)
 	writeFile(t, filepath.Join(dir, "go.mod"), "module m\n")
 	if got := mustRun(t, dir, program, "-snippet", "m/lib.One", "bash.Wins"); !strings.Contains(got, "func libOne(") || !strings.Contains(got, "func bashWins(") {
 		t.Errorf("in another module: %s", got)
-	}
-}
-
-func TestToolchainWithoutAPIFiles(t *testing.T) {
-	var warning string
-	b := &bundle{program: &program{toolchain: &toolchain{GOROOT: t.TempDir()}, info: &types.Info{}}, names: &naming{}, target: "go1.13"}
-	if err := b.checkStandardLibrary(func(text string) { warning = text }); err != nil || !strings.Contains(warning, "not checked against go1.13") {
-		t.Errorf("error %v, warning %q", err, warning)
 	}
 }

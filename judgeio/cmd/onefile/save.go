@@ -10,23 +10,14 @@ import (
 	"path/filepath"
 )
 
-func checkOutputIsNoInput(output string, packages []*listedPackage) error {
+func checkOutputIsNoInput(output string, inputs []string) error {
 	target, err := os.Stat(output)
 	if err != nil {
 		return nil // there is nothing to overwrite
 	}
-	for _, listed := range packages {
-		var inputs []string
-		for _, name := range listed.GoFiles {
-			inputs = append(inputs, filepath.Join(listed.Dir, name))
-		}
-		if listed.Module != nil {
-			inputs = append(inputs, listed.Module.GoMod)
-		}
-		for _, input := range inputs {
-			if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
-				return fmt.Errorf("%s is an input, so -o will not overwrite it; write to another directory", output)
-			}
+	for _, input := range inputs {
+		if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
+			return fmt.Errorf("%s is an input, so -o will not overwrite it; write to another directory", output)
 		}
 	}
 	return nil

@@ -1,12 +1,15 @@
 //go:build go1.22
 
-package main
+package gofile
 
 import (
 	"go/ast"
 	"go/token"
 	"go/types"
 	"go/version"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
 )
 
 // sharesLoopVariables reports whether all iterations of a loop have the same
@@ -17,22 +20,22 @@ func sharesLoopVariables(language string) bool {
 
 // checkLoopVariables refuses a loop variable that may outlive its iteration, in
 // a file whose Go and the target disagree on what that means.
-func (b *bundle) checkLoopVariables() (failure error) {
-	flow := b.newFlow()
-	b.inspect(func(d *declaration, node ast.Node) {
-		source := b.info.FileVersions[d.file.File]
-		if failure != nil || sharesLoopVariables(source) == sharesLoopVariables(b.target) {
+func checkLoopVariables(p *load.Program, used *reach.Set, target string) (failure error) {
+	flow := newFlow(p, used)
+	used.Inspect(func(d *reach.Declaration, node ast.Node) {
+		source := p.Info.FileVersions[d.File.File]
+		if failure != nil || sharesLoopVariables(source) == sharesLoopVariables(target) {
 			return
 		}
 		names, body := loopVariables(node)
 		for _, name := range names {
-			variable, ok := b.info.Defs[name.(*ast.Ident)].(*types.Var)
+			variable, ok := p.Info.Defs[name.(*ast.Ident)].(*types.Var)
 			if !ok || failure != nil {
 				continue
 			}
 			if use := flow.outlivingUse(variable, body); use != nil {
-				failure = b.errorAt(use.Pos(), "loop variable %s may outlive its iteration, which %s and %s treat differently; start the loop's body with %[1]s := %[1]s",
-					variable.Name(), version.Lang(source), b.target)
+				failure = p.ErrorAt(use.Pos(), "loop variable %s may outlive its iteration, which %s and %s treat differently; start the loop's body with %[1]s := %[1]s",
+					variable.Name(), version.Lang(source), target)
 			}
 		}
 	})

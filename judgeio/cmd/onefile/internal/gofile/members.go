@@ -1,11 +1,14 @@
 //go:build go1.22
 
-package main
+package gofile
 
 import (
 	"go/ast"
 	"go/types"
 	"strings"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // A member stands for all unexported fields and methods of one name in one
@@ -13,11 +16,6 @@ import (
 type member struct {
 	pkg  *types.Package
 	name string
-}
-
-func isMember(object types.Object) bool {
-	field, ok := object.(*types.Var)
-	return ok && field.IsField() || receiverOf(object) != nil
 }
 
 // nameMembers renames a library's member where the merge could confuse it with
@@ -28,7 +26,7 @@ func (n *naming) nameMembers() {
 	seen, seenMethod := map[member]bool{}, map[member]bool{}
 	packagesWith, packagesWithMethod := map[string]int{}, map[string]int{}
 	named, inUnnamedStruct := map[ast.Expr]bool{}, map[string]bool{}
-	n.inspect(func(_ *declaration, node ast.Node) {
+	n.used.Inspect(func(_ *reach.Declaration, node ast.Node) {
 		switch node := node.(type) {
 		case *ast.TypeSpec:
 			named[node.Type] = !node.Assign.IsValid()
@@ -39,8 +37,8 @@ func (n *naming) nameMembers() {
 				}
 			}
 		case *ast.Ident:
-			object := n.info.Defs[node]
-			if !isMember(object) || object.Exported() || node.Name == "_" {
+			object := n.program.Info.Defs[node]
+			if !syntax.IsMember(object) || object.Exported() || node.Name == "_" {
 				return
 			}
 			m := member{object.Pkg(), node.Name}
@@ -48,7 +46,7 @@ func (n *naming) nameMembers() {
 				seen[m], members = true, append(members, m)
 				packagesWith[m.name]++
 			}
-			if receiverOf(object) != nil && !seenMethod[m] {
+			if syntax.ReceiverOf(object) != nil && !seenMethod[m] {
 				seenMethod[m] = true
 				packagesWithMethod[m.name]++
 			}
@@ -56,12 +54,12 @@ func (n *naming) nameMembers() {
 	})
 	embedsAcrossPackages := false
 	for field, typ := range n.fields {
-		embedsAcrossPackages = embedsAcrossPackages || n.isInlined(typ.Pkg()) && typ.Pkg() != field.Pkg()
+		embedsAcrossPackages = embedsAcrossPackages || n.program.IsInlined(typ.Pkg()) && typ.Pkg() != field.Pkg()
 	}
 	n.members = map[member]string{}
 	for _, m := range members {
 		confusable := packagesWithMethod[m.name] > 1 || packagesWith[m.name] > 1 && (embedsAcrossPackages || inUnnamedStruct[m.name])
-		if confusable && n.inlined[m.pkg.Path()] != n.main {
+		if confusable && m.pkg != n.program.Main.Types {
 			n.members[m] = n.fresh(strings.ToLower(m.pkg.Name()) + capitalised(m.name))
 		}
 	}

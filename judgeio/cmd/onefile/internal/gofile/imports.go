@@ -1,14 +1,18 @@
 //go:build go1.22
 
-package main
+package gofile
 
 import (
 	"cmp"
-	"fmt"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // An importSet is the merged imports of the standard library.
@@ -18,51 +22,48 @@ type importSet struct {
 }
 
 type importSpec struct {
-	name string
-	pkg  *types.Package
+	name   string
+	pkg    *types.Package
+	origin token.Pos // of a blank import, since no other code stands for it
 }
 
 // An importKey is one import of one file. Generated code has only a path.
 type importKey struct {
-	file       *sourceFile
+	file       *load.File
 	path, name string
 }
 
 // Importing these packages registers something, even if nothing in them is used.
 var selfRegistering = []string{"image/", "crypto/", "expvar", "net/http/pprof"}
 
-func (n *naming) nameImports() {
+func (n *naming) nameImports(needs []need) {
 	n.imports.names = map[importKey]string{}
 	var keys []importKey
 	places := map[importKey][]place{}
 	qualified := map[*ast.Ident]bool{}
-	n.inspect(func(d *declaration, node ast.Node) {
-		if key, ok := n.standardImportAt(d.file, node, qualified); ok {
+	n.used.Inspect(func(d *reach.Declaration, node ast.Node) {
+		if key, ok := standardImportAt(n.program, d.File, node, qualified); ok {
 			if places[key] == nil {
 				keys = append(keys, key)
 			}
-			places[key] = append(places[key], place{d.file, node.Pos()})
+			places[key] = append(places[key], place{d.File, node.Pos()})
 		}
 	})
-	for _, d := range n.declarations {
-		for _, name := range declaredNames(d.node) {
-			for _, match := range markedName.FindAllStringSubmatch(n.init.inferred[name], -1) {
-				if n.inlined[match[1]] == nil {
-					keys = append(keys, importKey{path: match[1]})
-				}
-			}
+	for _, need := range needs {
+		if n.isStandard(need.object) {
+			keys = append(keys, importKey{path: need.object.Pkg().Path()})
 		}
 	}
 	for _, key := range keys {
 		n.imports.names[key] = n.nameImport(key, places[key])
 	}
-	for _, file := range n.files() {
+	for _, file := range n.program.Files() {
 		for _, spec := range file.Imports {
-			imported := n.info.PkgNameOf(spec)
+			imported := n.program.Info.PkgNameOf(spec)
 			pkg := imported.Imported()
 			hasEffect := imported.Name() == "_" || slices.ContainsFunc(selfRegistering, func(prefix string) bool { return strings.HasPrefix(pkg.Path(), prefix) })
-			if hasEffect && !n.isInlined(pkg) && !slices.ContainsFunc(n.imports.specs, func(s importSpec) bool { return s.pkg == pkg }) {
-				n.imports.specs = append(n.imports.specs, importSpec{"_", pkg})
+			if hasEffect && !n.program.IsInlined(pkg) && !slices.ContainsFunc(n.imports.specs, func(s importSpec) bool { return s.pkg == pkg }) {
+				n.imports.specs = append(n.imports.specs, importSpec{"_", pkg, spec.Pos()})
 			}
 		}
 	}
@@ -70,33 +71,33 @@ func (n *naming) nameImports() {
 
 // standardImportAt returns the import that node uses, if it is pkg.Name or a
 // dot-imported Name. It notes the former's Name in qualified, to pass it over.
-func (p *program) standardImportAt(file *sourceFile, node ast.Node, qualified map[*ast.Ident]bool) (importKey, bool) {
+func standardImportAt(p *load.Program, file *load.File, node ast.Node, qualified map[*ast.Ident]bool) (importKey, bool) {
 	switch node := node.(type) {
 	case *ast.SelectorExpr:
-		if imported := p.qualifierOf(node); imported != nil {
+		if imported := qualifierOf(p, node); imported != nil {
 			qualified[node.Sel] = true
-			return importKey{file, imported.Imported().Path(), imported.Name()}, !p.isInlined(imported.Imported())
+			return importKey{file, imported.Imported().Path(), imported.Name()}, !p.IsInlined(imported.Imported())
 		}
 	case *ast.Ident:
-		if object := p.info.Uses[node]; isTopLevel(object) && !qualified[node] {
-			return importKey{file, object.Pkg().Path(), "."}, !p.isInlined(object.Pkg())
+		if object := p.Info.Uses[node]; syntax.IsTopLevel(object) && !qualified[node] {
+			return importKey{file, object.Pkg().Path(), "."}, !p.IsInlined(object.Pkg())
 		}
 	}
 	return importKey{}, false
 }
 
 // qualifierOf returns the import in pkg.Name, and nil for any other selector.
-func (p *program) qualifierOf(selector *ast.SelectorExpr) *types.PkgName {
+func qualifierOf(p *load.Program, selector *ast.SelectorExpr) *types.PkgName {
 	name, _ := selector.X.(*ast.Ident)
-	imported, _ := p.info.Uses[name].(*types.PkgName)
+	imported, _ := p.Info.Uses[name].(*types.PkgName)
 	return imported
 }
 
 // nameImport keeps the user's name for an import if it can. Library code takes
 // any name that the package already has, and never a dot.
 func (n *naming) nameImport(key importKey, places []place) string {
-	pkg, _ := n.standard.Import(key.path) // type-checking has loaded it
-	byUser := key.file != nil && key.file.pkg == n.main
+	pkg, _ := n.program.Standard.Import(key.path) // type-checking has loaded it
+	byUser := key.file != nil && key.file.Pkg == n.program.Main
 	for _, spec := range n.imports.specs {
 		if spec.pkg == pkg && (byUser && spec.name == key.name || !byUser && spec.name != "." && !hiddenAtAny(places, spec.name)) {
 			return spec.name
@@ -110,13 +111,13 @@ func (n *naming) nameImport(key importKey, places []place) string {
 		name = n.fresh(strings.ReplaceAll(key.path, "/", ""))
 	}
 	n.taken[name] = true
-	n.imports.specs = append(n.imports.specs, importSpec{name, pkg})
+	n.imports.specs = append(n.imports.specs, importSpec{name: name, pkg: pkg})
 	return name
 }
 
 // takeDotImport takes all the names that a dot import brings, if all are free.
 func (n *naming) takeDotImport(pkg *types.Package) bool {
-	names := exportedNames(pkg)
+	names := syntax.ExportedNames(pkg)
 	if slices.ContainsFunc(names, func(name string) bool { return n.taken[name] }) {
 		return false
 	}
@@ -126,18 +127,21 @@ func (n *naming) takeDotImport(pkg *types.Package) bool {
 	return true
 }
 
-// lines returns the import specs as source, sorted.
-func (set importSet) lines() (lines []string) {
+// write writes the import declaration, sorted.
+func (set importSet) write(out *output) {
+	if len(set.specs) == 0 {
+		return
+	}
 	specs := slices.Clone(set.specs)
 	slices.SortFunc(specs, func(a, b importSpec) int {
 		return cmp.Or(cmp.Compare(a.pkg.Path(), b.pkg.Path()), cmp.Compare(a.name, b.name))
 	})
+	out.printf("\nimport (\n")
 	for _, spec := range specs {
-		line := fmt.Sprintf("%q", spec.pkg.Path())
 		if spec.name != spec.pkg.Name() {
-			line = spec.name + " " + line
+			out.write([]byte(spec.name+" "), spec.origin)
 		}
-		lines = append(lines, line)
+		out.printf("%q\n", spec.pkg.Path())
 	}
-	return lines
+	out.printf(")\n")
 }

@@ -1,6 +1,6 @@
 //go:build go1.22
 
-package main
+package gofile
 
 import (
 	"bytes"
@@ -8,40 +8,44 @@ import (
 	"go/build/constraint"
 	"go/token"
 	"strings"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // edits lists the changes to the source that the names and the merge call for.
-func (b *bundle) edits() []edit {
-	edits := b.nameEdits()
-	for _, file := range b.files() {
-		if file.pkg == b.main {
+func (r *renderer) edits() []edit {
+	edits := r.nameEdits()
+	for _, file := range r.program.Files() {
+		if file.Pkg == r.program.Main {
 			edits = append(edits, mainFileEdits(file)...)
 			continue
 		}
-		edits = append(edits, b.docEdits(file)...)
-		if b.compact {
+		edits = append(edits, r.docEdits(file)...)
+		if r.opts.Compact {
 			edits = append(edits, commentRemovals(file)...)
 		}
 	}
 	return edits
 }
 
-func (b *bundle) nameEdits() (edits []edit) {
+func (r *renderer) nameEdits() (edits []edit) {
 	qualified := map[*ast.Ident]bool{}
-	b.inspect(func(d *declaration, node ast.Node) {
-		key, isStandard := b.standardImportAt(d.file, node, qualified)
+	r.used.Inspect(func(d *reach.Declaration, node ast.Node) {
+		key, isStandard := standardImportAt(r.program, d.File, node, qualified)
 		prefix := ""
-		if name := b.names.imports.names[key]; isStandard && name != "." {
+		if name := r.names.imports.names[key]; isStandard && name != "." {
 			prefix = name + "."
 		}
 		switch node := node.(type) {
 		case *ast.SelectorExpr:
 			if qualified[node.Sel] && prefix != key.name+"." {
-				edits = append(edits, edit{node.Pos(), node.End(), prefix, b.names.of(b.info.Uses[node.Sel]), node.Sel.Pos()})
+				edits = append(edits, edit{node.Pos(), node.End(), prefix, r.names.of(r.program.Info.Uses[node.Sel]), node.Sel.Pos()})
 			}
 		case *ast.Ident:
-			if object := b.info.ObjectOf(node); object != nil && !qualified[node] && prefix+b.names.of(object) != node.Name {
-				edits = append(edits, edit{node.Pos(), node.End(), prefix, b.names.of(object), node.Pos()})
+			if object := r.program.Info.ObjectOf(node); object != nil && !qualified[node] && prefix+r.names.of(object) != node.Name {
+				edits = append(edits, edit{node.Pos(), node.End(), prefix, r.names.of(object), node.Pos()})
 			}
 		}
 	})
@@ -49,7 +53,7 @@ func (b *bundle) nameEdits() (edits []edit) {
 }
 
 // mainFileEdits removes build constraints and imports, but no other comment.
-func mainFileEdits(file *sourceFile) (edits []edit) {
+func mainFileEdits(file *load.File) (edits []edit) {
 	for _, group := range file.Comments {
 		for _, comment := range group.List {
 			if comment.Pos() < file.Package && (constraint.IsGoBuild(comment.Text) || constraint.IsPlusBuild(comment.Text)) {
@@ -67,9 +71,9 @@ func mainFileEdits(file *sourceFile) (edits []edit) {
 }
 
 // clauseRemoval leaves only the comments of a range, and takes its semicolon.
-func clauseRemoval(file *sourceFile, from, to token.Pos) edit {
+func clauseRemoval(file *load.File, from, to token.Pos) edit {
 	removal := edit{from: from, to: to}
-	rest := file.text[to-file.FileStart:]
+	rest := file.Text[to-file.FileStart:]
 	if after, found := bytes.CutPrefix(bytes.TrimLeft(rest, " \t"), []byte(";")); found {
 		removal.to += token.Pos(len(rest) - len(after))
 	}
@@ -84,17 +88,17 @@ func clauseRemoval(file *sourceFile, from, to token.Pos) edit {
 }
 
 // docEdits renames the subject of a doc comment along with its declaration.
-func (b *bundle) docEdits(file *sourceFile) (edits []edit) {
+func (r *renderer) docEdits(file *load.File) (edits []edit) {
 	for _, decl := range file.Decls {
-		doc, _ := commentsOf(decl)
-		names := declaredNames(decl)
+		doc, _ := syntax.CommentsOf(decl)
+		names := syntax.DeclaredNames(decl)
 		if doc == nil || len(names) == 0 {
 			continue
 		}
 		for _, opening := range []string{"// ", "// A ", "// An "} {
 			if strings.HasPrefix(doc.List[0].Text, opening+names[0].Name+" ") {
 				from := doc.Pos() + token.Pos(len(opening))
-				edits = append(edits, edit{from: from, to: from + token.Pos(len(names[0].Name)), text: b.names.of(b.info.Defs[names[0]])})
+				edits = append(edits, edit{from: from, to: from + token.Pos(len(names[0].Name)), text: r.names.of(r.program.Info.Defs[names[0]])})
 				break
 			}
 		}
@@ -103,11 +107,11 @@ func (b *bundle) docEdits(file *sourceFile) (edits []edit) {
 }
 
 // commentRemovals drops every comment but the compiler's directives.
-func commentRemovals(file *sourceFile) (edits []edit) {
+func commentRemovals(file *load.File) (edits []edit) {
 	for _, group := range file.Comments {
 		for _, comment := range group.List {
 			removal := edit{from: comment.Pos(), to: comment.End(), text: " "}
-			before := bytes.TrimRight(file.text[:comment.Pos()-file.FileStart], " \t")
+			before := bytes.TrimRight(file.Text[:comment.Pos()-file.FileStart], " \t")
 			switch {
 			case strings.HasPrefix(comment.Text, "//go:"):
 				continue

@@ -1,6 +1,6 @@
 //go:build go1.22
 
-package main
+package load
 
 import (
 	"bytes"
@@ -26,21 +26,14 @@ type listedPackage struct {
 	Error                                *struct{ Pos, Err string }
 }
 
-// A toolchain is the go command, as it runs in one directory.
-type toolchain struct {
+// A Toolchain is the go command, as it runs in one directory.
+type Toolchain struct {
 	dir                              string
 	GOVERSION, GOROOT, GOARCH, GOMOD string
 }
 
-// A listing is the packages to load, each after those that it imports.
-type listing struct {
-	toolchain *toolchain
-	packages  []*listedPackage
-	wanted    []snippetName // empty if the last package is a solution
-}
-
-func toolchainIn(dir string) (*toolchain, error) {
-	t := &toolchain{dir: dir}
+func toolchainIn(dir string) (*Toolchain, error) {
+	t := &Toolchain{dir: dir}
 	output, err := t.run(nil, "env", "-json", "GOVERSION", "GOROOT", "GOARCH", "GOMOD")
 	if err != nil {
 		return nil, err
@@ -48,7 +41,8 @@ func toolchainIn(dir string) (*toolchain, error) {
 	return t, json.Unmarshal(output, t)
 }
 
-func (t *toolchain) language() string {
+// Language returns the version of the installed Go, as "go1.22".
+func (t *Toolchain) Language() string {
 	return languageOf(t.GOVERSION)
 }
 
@@ -65,7 +59,7 @@ func checkableAs(language string) string {
 	return language
 }
 
-func (t *toolchain) run(env []string, args ...string) ([]byte, error) {
+func (t *Toolchain) run(env []string, args ...string) ([]byte, error) {
 	var stderr strings.Builder
 	command := exec.Command("go", args...)
 	command.Dir, command.Stderr = t.dir, &stderr
@@ -77,7 +71,7 @@ func (t *toolchain) run(env []string, args ...string) ([]byte, error) {
 	return output, nil
 }
 
-func (t *toolchain) list(env []string, args ...string) (packages []*listedPackage, err error) {
+func (t *Toolchain) list(env []string, args ...string) (packages []*listedPackage, err error) {
 	output, err := t.run(env, append([]string{"list", "-e"}, args...)...)
 	for decoder := json.NewDecoder(bytes.NewReader(output)); err == nil && decoder.More(); {
 		listed := new(listedPackage)
@@ -87,7 +81,7 @@ func (t *toolchain) list(env []string, args ...string) (packages []*listedPackag
 	return packages, err
 }
 
-func (t *toolchain) listWithImports(patterns ...string) ([]*listedPackage, error) {
+func (t *Toolchain) listWithImports(patterns ...string) ([]*listedPackage, error) {
 	const fields = "-json=ImportPath,Name,Dir,Standard,GoFiles,CgoFiles,SFiles,SysoFiles,Imports,DefaultGODEBUG,Module,Error"
 	// Without cgo, a file that needs it would be left out in silence.
 	return t.list([]string{"CGO_ENABLED=1"}, append([]string{"-deps", fields, "--"}, patterns...)...)

@@ -1,10 +1,13 @@
 //go:build go1.22
 
-package main
+package reach
 
 import (
 	"go/types"
 	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // interfaceMethods holds the methods that may be called without being named:
@@ -14,17 +17,17 @@ type interfaceMethods map[string][]types.Type
 // The standard library calls these through interfaces that it does not export.
 var hiddenInterfaceMethods = []string{"Error", "Unwrap", "Is", "As", "Timeout", "Temporary", "IsBoolFlag", "IsZero", "Flush", "CloseWrite"}
 
-func (p *program) standardInterfaceMethods() interfaceMethods {
+func standardInterfaceMethods(p *load.Program) interfaceMethods {
 	methods := interfaceMethods{}
 	for _, name := range hiddenInterfaceMethods {
 		methods[name] = []types.Type{nil}
 	}
-	for _, path := range p.standardPaths {
-		pkg, err := p.standard.Import(path)
+	for _, path := range p.StandardPaths {
+		pkg, err := p.Standard.Import(path)
 		if err != nil {
 			continue // type-checking has reported any that the source imports
 		}
-		for _, name := range exportedNames(pkg) {
+		for _, name := range syntax.ExportedNames(pkg) {
 			typ := pkg.Scope().Lookup(name).Type()
 			methods.add(typ, !isGeneric(typ))
 		}
@@ -50,7 +53,7 @@ func (m interfaceMethods) add(typ types.Type, withSignatures bool) {
 // the method that fits.
 func (m interfaceMethods) mayCall(method *types.Func, embedding bool) bool {
 	return slices.ContainsFunc(m[method.Name()], func(signature types.Type) bool {
-		return signature == nil || embedding || isGeneric(receiverName(method).Type()) || types.Identical(signature, method.Type())
+		return signature == nil || embedding || isGeneric(syntax.ReceiverName(method).Type()) || types.Identical(signature, method.Type())
 	})
 }
 

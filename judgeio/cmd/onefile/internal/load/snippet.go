@@ -1,17 +1,17 @@
 //go:build go1.22
 
-package main
+package load
 
 import (
-	"bytes"
 	"fmt"
-	"go/parser"
 	"go/token"
 	"go/types"
 	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // A snippetName is one operand of -snippet. An empty name is the whole package.
@@ -30,13 +30,14 @@ func parseSnippetName(operand string) snippetName {
 	return snippetName{path: operand}
 }
 
-// findSnippets lists the packages that operands name, and their imports.
-func findSnippets(operands []string) (*listing, error) {
+// FindSnippet lists the packages that operands name, and their imports.
+func FindSnippet(operands []string) (*Sources, error) {
 	tool, err := toolchainIn(".")
 	if err != nil {
 		return nil, err
 	}
-	found := &listing{toolchain: tool}
+	var names []snippetName
+	found := &Sources{toolchain: tool, finish: func(p *Program, _ []*Package) error { return p.takeSnippet(names) }}
 	for _, operand := range operands {
 		wanted := parseSnippetName(operand)
 		packages, err := findPackage(wanted.path)
@@ -44,7 +45,7 @@ func findSnippets(operands []string) (*listing, error) {
 			return nil, err
 		}
 		wanted.path = packages[len(packages)-1].ImportPath
-		found.wanted = append(found.wanted, wanted)
+		names = append(names, wanted)
 		for _, listed := range packages {
 			if !slices.ContainsFunc(found.packages, func(known *listedPackage) bool { return known.ImportPath == listed.ImportPath }) {
 				found.packages = append(found.packages, listed)
@@ -62,7 +63,7 @@ func findPackage(name string) ([]*listedPackage, error) {
 	}
 	for i, dir := range searchDirs() {
 		for _, path := range paths {
-			packages, _ := (&toolchain{dir: dir}).listWithImports(path)
+			packages, _ := (&Toolchain{dir: dir}).listWithImports(path)
 			if len(packages) == 0 {
 				continue
 			}
@@ -77,33 +78,21 @@ func findPackage(name string) ([]*listedPackage, error) {
 	return nil, fmt.Errorf("no package %q: check the name, or run onefile in a module that has or requires %s", name, paths[0])
 }
 
-// snippetRoots returns the declarations that were asked for.
-func (p *program) snippetRoots(wanted []snippetName) (roots []types.Object, err error) {
+// takeSnippet exports the declarations that were asked for to an empty main.
+func (p *Program) takeSnippet(wanted []snippetName) error {
+	p.Main = &Package{Types: types.NewPackage("main", "main")}
 	for _, w := range wanted {
-		pkg := p.inlined[w.path].types
-		names := exportedNames(pkg)
+		pkg := p.inlined[w.path].Types
+		names := syntax.ExportedNames(pkg)
 		if w.name != "" {
 			if !slices.Contains(names, w.name) {
-				return nil, fmt.Errorf("%s has no %s; it has %s", pkg.Name(), w.name, strings.Join(names, ", "))
+				return fmt.Errorf("%s has no %s; it has %s", pkg.Name(), w.name, strings.Join(names, ", "))
 			}
 			names = []string{w.name}
 		}
 		for _, name := range names {
-			roots = append(roots, pkg.Scope().Lookup(name))
+			p.Wanted = append(p.Wanted, pkg.Scope().Lookup(name))
 		}
 	}
-	return roots, nil
-}
-
-// asSnippet replaces the package clause and the imports with a comment.
-func (b *bundle) asSnippet(text []byte) ([]byte, error) {
-	file, err := parser.ParseFile(b.fset, "snippet", text, parser.ImportsOnly)
-	if err != nil {
-		return nil, err
-	}
-	comment, headEnd := "", file.Name.End()
-	if lines := b.names.imports.lines(); len(lines) > 0 {
-		comment, headEnd = "// Needs: import ("+strings.Join(lines, "; ")+")\n\n", file.Decls[0].End()
-	}
-	return append([]byte(comment), bytes.TrimLeft(text[headEnd-file.FileStart:], "\n")...), nil
+	return nil
 }

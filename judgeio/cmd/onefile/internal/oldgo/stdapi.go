@@ -1,19 +1,19 @@
 //go:build go1.22
 
-package main
+package oldgo
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
-	"go/ast"
 	"go/types"
-	"go/version"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // A history says in which release each part of the standard library appeared.
@@ -22,56 +22,47 @@ type history struct {
 	packages map[string]string
 }
 
-// checkStandardLibrary refuses the first use of anything newer than the target.
-func (b *bundle) checkStandardLibrary(warn func(string)) (failure error) {
+// standardLibrary finds the uses of anything newer than the target.
+func (c *checker) standardLibrary(warn func(string)) error {
 	// os is always read: it knew the types of io/fs before that package did.
 	packages := map[string]*types.Package{}
-	if slices.Contains(b.standardPaths, "os") {
-		packages["os"], _ = b.standard.Import("os")
+	if slices.Contains(c.program.StandardPaths, "os") {
+		packages["os"], _ = c.program.Standard.Import("os")
 	}
-	for _, spec := range b.names.imports.specs {
-		packages[spec.pkg.Path()] = spec.pkg
+	for _, pkg := range c.file.Types.Imports() {
+		packages[pkg.Path()] = pkg
 	}
-	for _, object := range b.info.Uses {
-		if pkg := object.Pkg(); pkg != nil && !b.isInlined(pkg) {
+	for _, object := range c.file.Info.Uses {
+		if pkg := object.Pkg(); pkg != nil && pkg != c.file.Types {
 			packages[pkg.Path()] = pkg
 		}
 	}
-	h, err := readHistory(filepath.Join(b.toolchain.GOROOT, "api"), packages)
+	h, err := readHistory(filepath.Join(c.program.Toolchain.GOROOT, "api"), packages)
 	if err != nil {
 		return err
 	}
 	if h == nil {
-		warn("this Go has no api/go1.N.txt files, so the standard library is not checked against " + b.target)
+		warn("this Go has no api/go1.N.txt files, so the standard library is not checked against " + c.target)
 		return nil
 	}
-	check := func(node ast.Node, what, release string) {
-		if failure == nil && version.Compare(release, b.target) > 0 {
-			failure = b.blame(node.Pos(), fmt.Sprintf("%s requires %s or later, and the target is %s", what, release, b.target))
+	for name, object := range c.file.Info.Uses {
+		if object = syntax.Origin(object); h.objects[object] != "" {
+			c.require(name.Pos(), standardName(object), h.objects[object])
 		}
 	}
-	b.inspect(func(_ *declaration, node ast.Node) {
-		if name, ok := node.(*ast.Ident); ok {
-			if object := origin(b.info.Uses[name]); h.objects[object] != "" {
-				check(name, standardName(object), h.objects[object])
-			}
-		}
-	})
-	for _, file := range b.files() {
-		for _, spec := range file.Imports {
-			if pkg := b.info.PkgNameOf(spec).Imported(); slices.Contains(b.names.imports.specs, importSpec{"_", pkg}) {
-				check(spec, "package "+pkg.Path(), h.packages[pkg.Path()])
-			}
+	for _, spec := range c.file.Syntax.Imports {
+		if imported := c.file.Info.PkgNameOf(spec); imported.Name() == "_" {
+			c.require(spec.Pos(), "package "+imported.Imported().Path(), h.packages[imported.Imported().Path()])
 		}
 	}
-	return failure
+	return nil
 }
 
 func standardName(object types.Object) string {
 	if function, ok := object.(*types.Func); ok {
 		return function.FullName()
 	}
-	if isMember(object) {
+	if syntax.IsMember(object) {
 		return "field " + object.Name()
 	}
 	return object.Pkg().Path() + "." + object.Name()
@@ -122,7 +113,7 @@ func (h *history) add(pkg *types.Package, entry []string, release string) {
 	if member := entry[2] + entry[4]; object != nil && member != "" {
 		object, _, _ = types.LookupFieldOrMethod(object.Type(), true, pkg, member)
 	}
-	if object = origin(object); object != nil && h.objects[object] == "" {
+	if object = syntax.Origin(object); object != nil && h.objects[object] == "" {
 		h.objects[object] = release
 	}
 }

@@ -1,28 +1,30 @@
 //go:build go1.22
 
-package main
+package load
 
 import (
+	"errors"
 	"fmt"
+	"go/types"
 	"io/fs"
 	"os"
 	"path/filepath"
 )
 
-// findSolution lists the package in a directory or a file.
-func findSolution(operands []string) (*listing, error) {
-	path, err := filepath.Abs(operands[0])
+// FindSolution lists the package in a directory or a file.
+func FindSolution(operand string) (*Sources, error) {
+	path, err := filepath.Abs(operand)
 	if err != nil {
 		return nil, err
 	}
-	info, err := os.Stat(operands[0])
+	info, err := os.Stat(operand)
 	if err != nil {
 		return nil, err
 	}
 	dir, patterns := path, []string{"."}
 	if !info.IsDir() {
 		if filepath.Ext(path) != ".go" {
-			return nil, fmt.Errorf("%s: not a directory or a .go file", operands[0])
+			return nil, fmt.Errorf("%s: not a directory or a .go file", operand)
 		}
 		dir, patterns = filepath.Dir(path), []string{path}
 	}
@@ -39,12 +41,12 @@ func findSolution(operands []string) (*listing, error) {
 	}
 	packages, err := tool.listWithImports(patterns...)
 	if err == nil && len(packages) == 0 {
-		err = fmt.Errorf("%s: no Go package", operands[0])
+		err = fmt.Errorf("%s: no Go package", operand)
 	}
 	if err == nil && outsideModule {
 		tool.dir, packages = borrowModule(dir, patterns, packages)
 	}
-	return &listing{toolchain: tool, packages: packages}, err
+	return &Sources{toolchain: tool, packages: packages, finish: (*Program).takeSolution}, err
 }
 
 // borrowModule lists files again from the search directory that resolves the
@@ -54,7 +56,7 @@ func borrowModule(dir string, files []string, packages []*listedPackage) (string
 		if countMissing(packages) == 0 {
 			break
 		}
-		relisted, _ := (&toolchain{dir: other}).listWithImports(files...)
+		relisted, _ := (&Toolchain{dir: other}).listWithImports(files...)
 		if len(relisted) > 0 && countMissing(relisted) < countMissing(packages) {
 			dir, packages = other, relisted
 		}
@@ -69,4 +71,16 @@ func countMissing(packages []*listedPackage) (count int) {
 		}
 	}
 	return count
+}
+
+// takeSolution makes the last package the main one.
+func (p *Program) takeSolution(packages []*Package) error {
+	if len(packages) == 0 {
+		return errors.New("a package of the standard library is no solution")
+	}
+	p.Main = packages[len(packages)-1]
+	if _, ok := p.Main.Types.Scope().Lookup("main").(*types.Func); !ok || p.Main.Types.Name() != "main" {
+		return p.ErrorAt(p.Main.Files[0].Package, "no main: a solution is a package main with a func main")
+	}
+	return nil
 }

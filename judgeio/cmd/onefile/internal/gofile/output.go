@@ -1,6 +1,6 @@
 //go:build go1.22
 
-package main
+package gofile
 
 import (
 	"cmp"
@@ -8,6 +8,8 @@ import (
 	"go/token"
 	"slices"
 	"sort"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 )
 
 // An edit replaces a range of source with prefix+text. If text is a name,
@@ -49,8 +51,8 @@ func (o *output) write(text []byte, origin token.Pos) {
 }
 
 // copy writes a range of source with its edits. Of two nested edits, the outer wins.
-func (o *output) copy(file *sourceFile, from, to token.Pos) {
-	source := func(end token.Pos) []byte { return file.text[from-file.FileStart : end-file.FileStart] }
+func (o *output) copy(file *load.File, from, to token.Pos) {
+	source := func(end token.Pos) []byte { return file.Text[from-file.FileStart : end-file.FileStart] }
 	first := sort.Search(len(o.edits), func(i int) bool { return o.edits[i].from >= from })
 	for _, e := range o.edits[first:] {
 		if e.from >= to {

@@ -1,19 +1,24 @@
 //go:build go1.22
 
-package main
+package gofile
 
 import (
 	"go/ast"
 	"go/token"
 	"go/types"
 	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // A flow is a small escape analysis. It follows a reference to a variable (a
 // closure over it, or its address) and says whether that may leave a block.
 // When in doubt, it says yes.
 type flow struct {
-	*bundle
+	program  *load.Program
+	used     *reach.Set
 	parent   map[ast.Node]ast.Node
 	uses     map[types.Object][]*ast.Ident
 	followed map[types.Object]bool // holders of the reference that have been looked at
@@ -22,17 +27,17 @@ type flow struct {
 // These packages keep no argument, except in what they return.
 var forgetfulPackages = []string{"bytes", "fmt", "math/rand", "math/rand/v2", "slices", "sort", "strings"}
 
-func (b *bundle) newFlow() *flow {
-	f := &flow{bundle: b, parent: map[ast.Node]ast.Node{}, uses: map[types.Object][]*ast.Ident{}}
+func newFlow(program *load.Program, used *reach.Set) *flow {
+	f := &flow{program: program, used: used, parent: map[ast.Node]ast.Node{}, uses: map[types.Object][]*ast.Ident{}}
 	var current ast.Node
-	b.inspect(func(_ *declaration, node ast.Node) {
+	used.Inspect(func(_ *reach.Declaration, node ast.Node) {
 		if node == nil {
 			current = f.parent[current]
 			return
 		}
 		f.parent[node], current = current, node
 		if name, ok := node.(*ast.Ident); ok {
-			f.uses[b.info.Uses[name]] = append(f.uses[b.info.Uses[name]], name)
+			f.uses[program.Info.Uses[name]] = append(f.uses[program.Info.Uses[name]], name)
 		}
 	})
 	return f
@@ -62,7 +67,7 @@ func (f *flow) holderLeaves(holder types.Object, block *ast.BlockStmt) bool {
 
 // captureLeaves reports whether a closure that captures use may leave block.
 func (f *flow) captureLeaves(use *ast.Ident, block *ast.BlockStmt) bool {
-	for node := f.parent[use]; !contains(node, f.info.Uses[use].Pos()); node = f.parent[node] {
+	for node := f.parent[use]; !syntax.Contains(node, f.program.Info.Uses[use].Pos()); node = f.parent[node] {
 		if closure, ok := node.(*ast.FuncLit); ok && f.leaves(closure, block) {
 			return true
 		}
@@ -73,38 +78,38 @@ func (f *flow) captureLeaves(use *ast.Ident, block *ast.BlockStmt) bool {
 // addressLeaves reports whether the address of part, a variable or a piece of
 // one, is taken and may leave block.
 func (f *flow) addressLeaves(part ast.Expr, block *ast.BlockStmt) bool {
-	typ := f.info.TypeOf(part)
+	typ := f.program.Info.TypeOf(part)
 	switch outer := f.parent[part].(type) {
 	case *ast.ParenExpr:
 		return f.addressLeaves(outer, block)
 	case *ast.UnaryExpr:
 		return outer.Op == token.AND && f.leaves(outer, block)
 	case *ast.IndexExpr:
-		return outer.X == part && underlyingIs[*types.Array](typ) && f.addressLeaves(outer, block)
+		return outer.X == part && syntax.UnderlyingIs[*types.Array](typ) && f.addressLeaves(outer, block)
 	case *ast.SliceExpr:
-		return outer.X == part && underlyingIs[*types.Array](typ) && f.leaves(outer, block)
+		return outer.X == part && syntax.UnderlyingIs[*types.Array](typ) && f.leaves(outer, block)
 	case *ast.SelectorExpr:
-		return !underlyingIs[*types.Pointer](typ) && f.selectionLeaves(outer, block)
+		return !syntax.UnderlyingIs[*types.Pointer](typ) && f.selectionLeaves(outer, block)
 	}
 	return false
 }
 
 // selectionLeaves handles x.member, where x is the variable or points to it.
 func (f *flow) selectionLeaves(selector *ast.SelectorExpr, block *ast.BlockStmt) bool {
-	member := origin(f.info.Uses[selector.Sel])
-	receiver := receiverOf(member)
+	member := syntax.Origin(f.program.Info.Uses[selector.Sel])
+	receiver := syntax.ReceiverOf(member)
 	if receiver == nil {
 		return f.addressLeaves(selector, block)
 	}
-	if !underlyingIs[*types.Pointer](receiver.Type()) {
+	if !syntax.UnderlyingIs[*types.Pointer](receiver.Type()) {
 		return false // the method gets a copy
 	}
 	// The method value is a closure over the address.
 	if f.leaves(selector, block) {
 		return true
 	}
-	if d := f.byObject[member]; d != nil {
-		return f.holderLeaves(receiver, d.node.(*ast.FuncDecl).Body)
+	if d := f.used.Of(member); d != nil {
+		return f.holderLeaves(receiver, d.Node.(*ast.FuncDecl).Body)
 	}
 	return !isForgetful(member.(*types.Func))
 }
@@ -120,7 +125,7 @@ func (f *flow) leaves(expr ast.Expr, block *ast.BlockStmt) bool {
 		}
 		return f.addressLeaves(outer.(ast.Expr), block)
 	case *ast.SelectorExpr:
-		return types.IsInterface(f.info.TypeOf(expr)) || f.selectionLeaves(outer, block)
+		return types.IsInterface(f.program.Info.TypeOf(expr)) || f.selectionLeaves(outer, block)
 	case *ast.BinaryExpr, *ast.RangeStmt:
 		return false
 	case *ast.CallExpr:
@@ -141,8 +146,8 @@ func (f *flow) leavesThrough(target ast.Expr, block *ast.BlockStmt) bool {
 	if !ok || name.Name == "_" {
 		return !ok
 	}
-	holder := f.info.ObjectOf(name)
-	return holder == nil || !contains(block, holder.Pos()) || f.holderLeaves(holder, block)
+	holder := f.program.Info.ObjectOf(name)
+	return holder == nil || !syntax.Contains(block, holder.Pos()) || f.holderLeaves(holder, block)
 }
 
 // endsLoop reports whether block is a loop's body that no iteration can follow
@@ -166,29 +171,29 @@ func (f *flow) leavesByCall(expr ast.Expr, call *ast.CallExpr, block *ast.BlockS
 	if index < 0 {
 		return false // it is the function that is called
 	}
-	switch callee := calleeOf(call, f.info).(type) {
+	switch callee := syntax.CalleeOf(call, f.program.Info).(type) {
 	case *types.Builtin:
 		return !slices.Contains([]string{"len", "cap", "copy"}, callee.Name())
 	case *types.Func:
-		d, signature := f.byObject[callee], callee.Type().(*types.Signature)
+		d, signature := f.used.Of(callee), callee.Type().(*types.Signature)
 		if d == nil {
 			return !isForgetful(callee)
 		}
 		selector, _ := ast.Unparen(call.Fun).(*ast.SelectorExpr)
-		if selection := f.info.Selections[selector]; selection != nil && selection.Kind() == types.MethodExpr ||
+		if selection := f.program.Info.Selections[selector]; selection != nil && selection.Kind() == types.MethodExpr ||
 			signature.Variadic() && index >= signature.Params().Len()-1 {
 			return true
 		}
-		return f.holderLeaves(signature.Params().At(index), d.node.(*ast.FuncDecl).Body)
+		return f.holderLeaves(signature.Params().At(index), d.Node.(*ast.FuncDecl).Body)
 	}
-	return !f.info.Types[call.Fun].IsType() || f.leaves(call, block)
+	return !f.program.Info.Types[call.Fun].IsType() || f.leaves(call, block)
 }
 
 // isForgetful reports whether a standard function cannot keep its arguments.
 func isForgetful(function *types.Func) bool {
 	results := function.Type().(*types.Signature).Results()
 	for i := range results.Len() {
-		if typ := results.At(i).Type(); !underlyingIs[*types.Basic](typ) && typ.String() != "error" {
+		if typ := results.At(i).Type(); !syntax.UnderlyingIs[*types.Basic](typ) && typ.String() != "error" {
 			return false
 		}
 	}

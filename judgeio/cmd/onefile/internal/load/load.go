@@ -1,0 +1,186 @@
+//go:build go1.22
+
+package load
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Sources are the packages to load, each after those that it imports.
+type Sources struct {
+	toolchain *Toolchain
+	packages  []*listedPackage
+	finish    func(*Program, []*Package) error // sets Main and Wanted
+}
+
+// Paths returns the Go files and the go.mod files of all the packages.
+func (s *Sources) Paths() (paths []string) {
+	for _, listed := range s.packages {
+		for _, name := range listed.GoFiles {
+			paths = append(paths, filepath.Join(listed.Dir, name))
+		}
+		if listed.Module != nil {
+			paths = append(paths, listed.Module.GoMod)
+		}
+	}
+	return paths
+}
+
+// Load parses and type-checks every package outside the standard library.
+func Load(sources *Sources) (*Program, error) {
+	p := &Program{Toolchain: sources.toolchain, Fset: token.NewFileSet(), Info: NewInfo(), inlined: map[string]*Package{}}
+	var inlined []*listedPackage
+	var packages []*Package
+	for _, listed := range sources.packages {
+		if listed.Standard && listed.Error == nil {
+			if !slices.ContainsFunc(strings.Split(listed.ImportPath, "/"), isPrivateDirectory) {
+				p.StandardPaths = append(p.StandardPaths, listed.ImportPath)
+			}
+			continue
+		}
+		pkg, err := p.parse(listed)
+		if err != nil {
+			return nil, err
+		}
+		inlined, packages, p.inlined[listed.ImportPath] = append(inlined, listed), append(packages, pkg), pkg
+	}
+	if err := p.findExportData(); err != nil {
+		return nil, err
+	}
+	for i, pkg := range packages {
+		if err := p.check(pkg, inlined[i]); err != nil {
+			return nil, err
+		}
+	}
+	if err := sources.finish(p, packages); err != nil {
+		return nil, err
+	}
+	for _, path := range initialisationOrder(sources.packages) {
+		if pkg := p.inlined[path]; pkg != nil && pkg != p.Main {
+			p.Libraries = append(p.Libraries, pkg)
+		}
+	}
+	return p, nil
+}
+
+func isPrivateDirectory(name string) bool {
+	return name == "internal" || name == "vendor" || name == "cgo"
+}
+
+// parse reads a package, and refuses one that is more than Go source.
+func (p *Program) parse(listed *listedPackage) (*Package, error) {
+	pkg := &Package{GODEBUG: listed.DefaultGODEBUG}
+	if others := slices.Concat(listed.SFiles, listed.SysoFiles); len(others) > 0 {
+		return nil, fmt.Errorf("%s:1: assembly and object files cannot be bundled", displayPath(listed.Dir, others[0]))
+	}
+	for _, name := range slices.Concat(listed.GoFiles, listed.CgoFiles) {
+		path := displayPath(listed.Dir, name)
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		// go/ast measures comments and raw strings without their carriage returns.
+		text = bytes.ReplaceAll(bytes.TrimPrefix(text, []byte("\uFEFF")), []byte("\r\n"), []byte("\n"))
+		parsed, err := parser.ParseFile(p.Fset, path, text, parser.ParseComments|parser.SkipObjectResolution)
+		if err == nil {
+			err = p.checkSelfContained(parsed)
+		}
+		if err != nil {
+			return nil, err
+		}
+		pkg.Files = append(pkg.Files, &File{File: parsed, Pkg: pkg, Text: text})
+	}
+	switch failure := listed.Error; {
+	case failure != nil && failure.Pos != "":
+		return nil, fmt.Errorf("%s: %s", displayPath(p.Toolchain.dir, failure.Pos), failure.Err)
+	case failure != nil && len(pkg.Files) > 0:
+		return nil, p.ErrorAt(pkg.Files[0].Package, "%s", failure.Err)
+	case failure != nil:
+		return nil, errors.New(failure.Err)
+	case len(pkg.Files) == 0:
+		return nil, fmt.Errorf("%s: no Go files but tests", displayPath(listed.Dir, "."))
+	}
+	return pkg, nil
+}
+
+func (p *Program) checkSelfContained(file *ast.File) error {
+	for _, spec := range file.Imports {
+		if spec.Path.Value == `"C"` {
+			return p.ErrorAt(spec.Pos(), "cgo cannot be bundled")
+		}
+	}
+	for _, group := range file.Comments {
+		for _, comment := range group.List {
+			if word := strings.Fields(comment.Text)[0]; word == "//go:embed" || word == "//go:linkname" {
+				return p.ErrorAt(comment.Pos(), "%s cannot be bundled", word[2:])
+			}
+		}
+	}
+	return nil
+}
+
+// findExportData locates the compiled standard library with one go list.
+func (p *Program) findExportData() error {
+	exports := map[string]string{}
+	p.Standard = importer.ForCompiler(p.Fset, "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(exports[path])
+	})
+	if len(p.StandardPaths) == 0 {
+		return nil
+	}
+	packages, err := p.Toolchain.list(nil, append([]string{"-export", "-json=ImportPath,Export"}, p.StandardPaths...)...)
+	for _, listed := range packages {
+		exports[listed.ImportPath] = listed.Export
+	}
+	return err
+}
+
+func (p *Program) check(pkg *Package, listed *listedPackage) error {
+	language := p.Toolchain.Language() // as go run treats a lone file
+	if listed.Module != nil {
+		language = languageOf("go" + cmp.Or(listed.Module.GoVersion, "1.16"))
+	}
+	var files []*ast.File
+	for _, file := range pkg.Files {
+		files = append(files, file.File)
+	}
+	checked, faults := p.TypeCheck(listed.ImportPath, language, files, p.Info)
+	if len(faults) > 0 {
+		return faults[0]
+	}
+	pkg.Types, pkg.Initialisers = checked, slices.Clone(p.Info.InitOrder)
+	return nil
+}
+
+// initialisationOrder follows the language: next is always the first package,
+// by import path, whose imports are done.
+func initialisationOrder(packages []*listedPackage) (order []string) {
+	waiting := map[string][]string{}
+	for _, listed := range packages {
+		waiting[listed.ImportPath] = listed.Imports
+	}
+	isWaiting := func(path string) bool { _, ok := waiting[path]; return ok }
+	for range packages {
+		next := ""
+		for path, imports := range waiting {
+			if (next == "" || path < next) && !slices.ContainsFunc(imports, isWaiting) {
+				next = path
+			}
+		}
+		delete(waiting, next)
+		order = append(order, next)
+	}
+	return order
+}
