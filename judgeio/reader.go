@@ -2,8 +2,12 @@ package judgeio
 
 import (
 	"bytes"
-	"fmt"
 	"io"
+)
+
+const (
+	readerCapacity = 1<<16 - 1 // so that every position is a uint16
+	maxEmptyReads  = 100
 )
 
 // A Reader reads tokens from a stream. On bad input it panics with *InputError.
@@ -33,45 +37,42 @@ func (r *Reader) fill() bool {
 			r.Failf("%v", err)
 		}
 	}
+	r.dropRead()
+	kept := r.end
+	r.receive()
+	if r.end == kept {
+		r.endLastLine()
+	}
+	r.buf[r.end] = 0
+	if r.end == kept && r.err != io.EOF {
+		r.Failf("%v", r.err)
+	}
+	return r.end > kept
+}
+
+// dropRead counts the lines of what was read, and moves the rest to the front.
+func (r *Reader) dropRead() {
 	if text := bytes.TrimRight(r.buf[:r.end], string(closingCtrlZ)); len(text) > 0 {
 		r.midLine = text[len(text)-1] != '\n'
 	}
 	r.linesGone += bytes.Count(r.buf[:r.pos], []byte{'\n'})
 	r.pos, r.end, r.lineEnd = 0, copy(r.buf[:], r.buf[r.pos:r.end]), -1
-	count := 0
-	for tries := 0; count == 0 && r.err == nil; tries++ {
-		if count, r.err = r.source.Read(r.buf[r.end : 1<<16-1]); count == 0 && r.err == nil && tries == 100 {
+}
+
+func (r *Reader) receive() {
+	for count, tries := 0, 0; count == 0 && r.err == nil; tries++ {
+		count, r.err = r.source.Read(r.buf[r.end:readerCapacity])
+		r.end += count
+		if count == 0 && r.err == nil && tries == maxEmptyReads {
 			r.err = io.ErrNoProgress
 		}
 	}
-	if count == 0 && r.err == io.EOF && r.midLine {
-		r.buf[r.end], count = '\n', 1 // so every token and line has an end
+}
+
+// endLastLine adds a missing last newline, so every token and line has an end.
+func (r *Reader) endLastLine() {
+	if r.err == io.EOF && r.midLine {
+		r.buf[r.end] = '\n'
+		r.end++
 	}
-	r.end += count
-	r.buf[r.end] = 0
-	if count == 0 && r.err != io.EOF {
-		r.Failf("%v", r.err)
-	}
-	return count > 0
-}
-
-// An InputError says where and why input was refused.
-type InputError struct {
-	Line int // counted from 1
-	Msg  string
-}
-
-// Error returns the line that Run prints.
-func (e *InputError) Error() string {
-	return fmt.Sprintf("judgeio: line %d: %s", e.Line, e.Msg)
-}
-
-// Failf refuses the input: it panics with an *InputError at the current line.
-func (r *Reader) Failf(format string, values ...interface{}) {
-	panic(r.errorf(format, values...))
-}
-
-func (r *Reader) errorf(format string, values ...interface{}) *InputError {
-	line := 1 + r.linesGone + bytes.Count(r.buf[:r.pos], []byte{'\n'})
-	return &InputError{Line: line, Msg: fmt.Sprintf(format, values...)}
 }

@@ -17,7 +17,7 @@ func (r *Reader) Float64() float64 {
 		decimal = decimal && len(bytes.TrimLeft(r.token[checked:], "0123456789.+-eE")) == 0
 	}
 	value, err := strconv.ParseFloat(string(r.token), 64)
-	if !decimal || err != nil && err.(*strconv.NumError).Err == strconv.ErrSyntax {
+	if !decimal || (err != nil && err.(*strconv.NumError).Err == strconv.ErrSyntax) {
 		r.failToken("is not a number")
 	}
 	if err != nil {

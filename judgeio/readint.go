@@ -102,7 +102,7 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 			}
 		}
 	}
-	value := int64(size) ^ sign - sign
+	value := (int64(size) ^ sign) - sign
 	if !isASCIISpace[text[length&31]] || value < lo || value > hi {
 		return r.integerSlowly(lo, hi, signed)
 	}
@@ -113,8 +113,8 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 // twentiethDigit appends digit, if it is one and surely fits. It tests by
 // borrows: on random uint64s a branch would be a coin toss.
 func twentiethDigit(size, digit uint64) (uint64, uint) {
-	fits := (digit - 10) & (size - math.MaxUint64/10) >> 63
-	return size + (size*9+digit)&-fits, 19 + uint(fits)
+	fits := ((digit - 10) & (size - math.MaxUint64/10)) >> 63
+	return size + ((size*9 + digit) & -fits), 19 + uint(fits)
 }
 
 var powersOfTen = [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
@@ -126,22 +126,22 @@ func digitLanes(text []byte) uint64 {
 
 // nonDigitLanes sets the top bit of the first lane above 9, and of none before.
 func nonDigitLanes(lanes uint64) uint64 {
-	return (lanes + 0x7676767676767676 | lanes) & 0x8080808080808080
+	return ((lanes + 0x7676767676767676) | lanes) & 0x8080808080808080
 }
 
 // leadingLanes returns the value and the number of the first digits, up to 7.
 // The shift drops what follows them and brings in leading zeros.
 func leadingLanes(lanes uint64) (value uint64, count uint) {
-	stop := uint(bits.TrailingZeros64(nonDigitLanes(lanes) | 1<<63))
-	return joinLanes(lanes << 8 << (^stop & 63)), stop / 8
+	stop := uint(bits.TrailingZeros64(nonDigitLanes(lanes) | (1 << 63)))
+	return joinLanes((lanes << 8) << (^stop & 63)), stop / 8
 }
 
 // joinLanes returns the value of eight digits. Each product merges neighbours:
 // into two digits, then four, then eight.
 func joinLanes(lanes uint64) uint64 {
-	lanes = lanes * (10<<8 + 1) >> 8 & 0x00FF00FF00FF00FF
-	lanes = lanes * (100<<16 + 1) >> 16 & 0x0000FFFF0000FFFF
-	return lanes * (10000<<32 + 1) >> 32
+	lanes = ((lanes * (10<<8 + 1)) >> 8) & 0x00FF00FF00FF00FF
+	lanes = ((lanes * (100<<16 + 1)) >> 16) & 0x0000FFFF0000FFFF
+	return (lanes * (10000<<32 + 1)) >> 32
 }
 
 // integerSlowly takes the rest: refills, odd spacing, rare forms and errors.
@@ -166,10 +166,11 @@ func (r *Reader) integerSlowly(lo, hi int64, signed bool) int64 {
 	if negative {
 		value = -value
 	}
-	if !signed && (err != nil || negative && size != 0) {
+	if !signed && (err != nil || (negative && size != 0)) {
 		r.failToken("is out of range 0..18446744073709551615")
 	}
-	if signed && (err != nil || size != 0 && negative != (value < 0) || value < lo || value > hi) {
+	overflows := err != nil || (size != 0 && negative != (value < 0))
+	if signed && (overflows || value < lo || value > hi) {
 		r.failToken(fmt.Sprintf("is out of range %d..%d", lo, hi))
 	}
 	return value

@@ -1,16 +1,13 @@
 package judgeio
 
 import (
-	"bytes"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 const (
-	byteOrderMark  = '\uFEFF'
-	closingCtrlZ   = '\x1A'
-	maxQuotedBytes = 40
+	byteOrderMark = '\uFEFF'
+	closingCtrlZ  = '\x1A'
 )
 
 var isASCIISpace = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true}
@@ -46,32 +43,6 @@ func (r *Reader) Word() string {
 	for r.extendToken() {
 	}
 	return r.takeToken()
-}
-
-// Line returns the rest of the current line, without its ending. After the
-// last token of a line that rest is empty, and the next call reads the next
-// line. Since More skips white space, a Line after it starts at a token.
-func (r *Reader) Line() string {
-	first := r.end == 0
-	if r.pos == r.lineEnd {
-		r.pos++ // left unread until now, so that Failf named the line before
-	}
-	r.token = r.token[:0]
-	for {
-		if length := bytes.IndexByte(r.buf[r.pos:r.end], '\n'); length >= 0 {
-			r.keep(r.pos + length)
-			break
-		}
-		if r.keep(r.end); !r.fill() {
-			r.failAtEnd()
-		}
-	}
-	r.lineEnd = r.pos
-	line := strings.TrimSuffix(r.takeToken(), "\r")
-	if first {
-		line = strings.TrimPrefix(line, string(byteOrderMark))
-	}
-	return strings.TrimSuffix(line, string(closingCtrlZ))
 }
 
 func (r *Reader) startToken() {
@@ -112,23 +83,4 @@ func (r *Reader) takeToken() string {
 		r.token = nil
 	}
 	return string(token)
-}
-
-func (r *Reader) failAtEnd() {
-	r.Failf("unexpected end of input")
-}
-
-// failToken refuses the token, quoting its start.
-func (r *Reader) failToken(cause string) {
-	shown, rest := r.token, ""
-	if size := maxQuotedBytes; len(shown) > size {
-		for size > maxQuotedBytes-utf8.UTFMax && !utf8.RuneStart(shown[size]) {
-			size--
-		}
-		shown, rest = shown[:size], "..."
-	}
-	if !utf8.Valid(shown) {
-		cause = "is not UTF-8 (Windows shells save UTF-16)"
-	}
-	r.Failf("%q%s %s", shown, rest, cause)
 }

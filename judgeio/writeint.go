@@ -59,7 +59,7 @@ func (w *Writer) integer(size uint64, negative bool) {
 // eightDigits returns the text of a value below 1e8, with leading zeros.
 func (w *Writer) eightDigits(value uint64) uint64 {
 	upper := uint32(value) / 1e4
-	return uint64(w.fourDigits[upper]) | uint64(w.fourDigits[uint32(value)-upper*1e4])<<32
+	return uint64(w.fourDigits[upper]) | (uint64(w.fourDigits[uint32(value)-upper*1e4]) << 32)
 }
 
 func (w *Writer) putEight(pos uint, text uint64) uint {
@@ -69,6 +69,6 @@ func (w *Writer) putEight(pos uint, text uint64) uint {
 
 // putLeading drops the leading zeros: the low bytes whose low four bits are 0.
 func (w *Writer) putLeading(pos uint, text uint64) uint {
-	zeroBits := uint(bits.TrailingZeros64(text&0x0F0F0F0F0F0F0F0F|1<<56)) & 56
+	zeroBits := uint(bits.TrailingZeros64((text&0x0F0F0F0F0F0F0F0F)|(1<<56))) & 56
 	return w.putEight(pos, text>>zeroBits) - zeroBits/8
 }

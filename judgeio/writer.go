@@ -20,7 +20,7 @@ func NewWriter(destination io.Writer) *Writer {
 	w := &Writer{destination: destination}
 	w.fourDigits[0] = 0x30303030
 	for i := uint32(1); i < 10000; i++ {
-		w.fourDigits[i] = w.fourDigits[i/10]>>8 | ('0'+i%10)<<24
+		w.fourDigits[i] = (w.fourDigits[i/10] >> 8) | (('0' + i%10) << 24)
 	}
 	return w
 }
