@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/impartial/impartial/judgeio"
@@ -93,4 +94,45 @@ func sumWithFmt(input io.Reader) {
 		fmt.Fprintln(out, a+b)
 	}
 	out.Flush()
+}
+
+// BenchmarkRows sums 200,000 rows of 1 to 9 numbers below 1e9.
+func BenchmarkRows(b *testing.B) {
+	random := rand.New(rand.NewSource(1))
+	var input []byte
+	var want int64
+	for row := 0; row < 200000; row++ {
+		for count := 1 + random.Intn(9); count > 0; count-- {
+			number := random.Int63n(1e9)
+			input, want = append(strconv.AppendInt(input, number, 10), ' '), want+number
+		}
+		input[len(input)-1] = '\n'
+	}
+	run := func(name string, sum func(io.Reader) int64) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; i < b.N; i++ {
+				if got := sum(bytes.NewReader(input)); got != want {
+					b.Fatalf("the sum is %d, want %d", got, want)
+				}
+			}
+		})
+	}
+	run("judgeio", func(source io.Reader) (sum int64) {
+		for in := judgeio.NewReader(source); in.More(); {
+			for in.MoreOnLine() {
+				sum += in.Int64()
+			}
+		}
+		return sum
+	})
+	run("scanner", func(source io.Reader) (sum int64) {
+		for lines := bufio.NewScanner(source); lines.Scan(); {
+			for _, field := range strings.Fields(lines.Text()) {
+				number, _ := strconv.Atoi(field)
+				sum += int64(number)
+			}
+		}
+		return sum
+	})
 }

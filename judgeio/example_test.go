@@ -17,6 +17,26 @@ func ExampleRun() {
 	})
 }
 
+// Do some of the heaps make a lost game of Nim? The first find ends the search.
+func ExampleStop() {
+	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
+		heaps := in.Naturals(in.Count())
+		var search func(next int, sum int64, chosen bool)
+		search = func(next int, sum int64, chosen bool) {
+			if chosen && sum == 0 {
+				out.Println("yes")
+				judgeio.Stop()
+			}
+			if next < len(heaps) {
+				search(next+1, sum^heaps[next], true)
+				search(next+1, sum, chosen)
+			}
+		}
+		search(0, 0, false)
+		out.Println("no")
+	})
+}
+
 func ExampleReader() {
 	in := judgeio.NewReader(strings.NewReader("3\r\n+5 010 -7\r\nAlice 2.5 18446744073709551615 and the rest"))
 	fmt.Println(in.Ints(in.Int()))
@@ -33,6 +53,61 @@ func ExampleReader_Count() {
 	heaps, most := in.Count(), in.Natural()
 	fmt.Println(in.Naturals(heaps), most, in.Words(in.Count()))
 	// Output: [4 0 9] 10 [Alice Bob]
+}
+
+func ExampleReader_Lines() {
+	in := judgeio.NewReader(strings.NewReader("2\n#.\n.#"))
+	fmt.Printf("%q\n", in.Lines(in.Count()))
+	// Output: ["#." ".#"]
+}
+
+func ExampleReader_MoreLines() {
+	in := judgeio.NewReader(strings.NewReader("  x\n\nx x"))
+	for in.MoreLines() {
+		fmt.Printf("%q\n", in.Line())
+	}
+	// Output:
+	// "  x"
+	// ""
+	// "x x"
+}
+
+func ExampleReader_MoreOnLine() {
+	in := judgeio.NewReader(strings.NewReader("4 5 6\n7\n1 2"))
+	for in.More() {
+		sum := 0
+		for in.MoreOnLine() {
+			sum += in.Int()
+		}
+		fmt.Println(sum)
+	}
+	// Output:
+	// 15
+	// 7
+	// 3
+}
+
+func ExampleReader_Read() {
+	in := judgeio.NewReader(strings.NewReader("1 12:30 pm"))
+	day, hour, minute, suffix := in.Int(), 0, 0, make([]byte, 3)
+	fmt.Fscanf(in, " %d:%d", &hour, &minute)
+	in.Read(suffix)
+	fmt.Printf("%d %d %d %q\n", day, hour, minute, suffix)
+	// Output: 1 12 30 " pm"
+}
+
+func ExampleReader_ReadRune() {
+	in := judgeio.NewReader(strings.NewReader("#7 8"))
+	for in.More() {
+		char, _, _ := in.ReadRune()
+		if char != '#' {
+			in.UnreadRune()
+		}
+		fmt.Println(char == '#', in.Int())
+	}
+	// Output:
+	// true 7
+	// false 8
 }
 
 func ExampleReader_Int64In() {

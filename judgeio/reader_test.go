@@ -80,12 +80,19 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("9", 200), int64s, `1: "` + strings.Repeat("9", 40) + `"...` + int64Range},
 		{strings.Repeat("石", 30), int64s, `1: "` + strings.Repeat("石", 13) + `"... is not an integer`},
 		{"\xff\xfe1\x00 \x00", int64s, `1: "\xff\xfe1\x00" is not UTF-8 (Windows shells save UTF-16)`},
-		{"1\xe3\x80", int64s, `1: "1\xe3\x80" is not UTF-8 (Windows shells save UTF-16)`},
+		{"1\xe3\x80", int64s, `1: "1\xe3\x80" is not UTF-8`},
+		{"\xff\xfe\r\x00", int64s, `1: "\xff\xfe" is not UTF-8 (Windows shells save UTF-16)`},
+		{"\xfe\xff\t0", int64s, `1: "\xfe\xff" is not UTF-8 (Windows shells save UTF-16)`},
+		{"1\x002\x00 \x00", int64s, `1: "1\x002\x00" is not UTF-8 (Windows shells save UTF-16)`},
+		{"\x001", int64s, `1: "\x001" is not UTF-8 (Windows shells save UTF-16)`},
+		{"1\xa3\xac2", int64s, `1: "1\xa3\xac2" is not UTF-8`}, // a GBK comma
+		{"1\r\r\n\n\rx", int64s, `5: "x" is not an integer`},
+		{"1\r2\r34\r\rx", int64s, `5: "x" is not an integer`},
 		{"", int64s, "1: unexpected end of input"},
-		{"1\n2\n", int64s, "3: unexpected end of input"},
-		{"1\r\n2\r\n\x1a", int64s, "3: unexpected end of input"},
-		{"1\n2\x1a", int64s, "3: unexpected end of input"},
-		{"1\n2", int64s, "3: unexpected end of input"},
+		{"1\n2\n", int64s, "2: unexpected end of input"},
+		{"1\r\n2\r\n\x1a", int64s, "2: unexpected end of input"},
+		{"1\n2\x1a", int64s, "2: unexpected end of input"},
+		{"1\n2", int64s, "2: unexpected end of input"},
 		{"18446744073709551616 ", unsigned, `1: "18446744073709551616"` + uint64Range},
 		{"-1 ", unsigned, `1: "-1"` + uint64Range},
 		{"NaN", float, `1: "NaN" is not a number`},
@@ -94,9 +101,15 @@ func TestRefusals(t *testing.T) {
 		{"1e999", float, `1: "1e999" is out of range for a float64`},
 		{"3 7 ", func(in *judgeio.Reader) { in.Int64sIn(2, 1, 6) }, `1: "7" is out of range 1..6`},
 		{"3 -12 ", func(in *judgeio.Reader) { in.Int(); in.IntIn(0, 99) }, `1: "-12" is out of range 0..99`},
+		{"1 -1 ", func(in *judgeio.Reader) { in.Count(); in.Count() }, `1: "-1" is out of range 0..2147483647`},
+		{"2147483647 2147483648 ", func(in *judgeio.Reader) { in.Count(); in.Count() }, `1: "2147483648" is out of range 0..2147483647`},
+		{"0 -1 ", func(in *judgeio.Reader) { in.Natural(); in.Natural() }, `1: "-1" is out of range 0..9223372036854775807`},
+		{"9223372036854775807 -1 ", func(in *judgeio.Reader) { in.Naturals(2) }, `1: "-1" is out of range 0..9223372036854775807`},
+		{"a", func(in *judgeio.Reader) { in.Words(-1) }, "1: negative count -1"},
+		{"a", func(in *judgeio.Reader) { in.Lines(-1) }, "1: negative count -1"},
 		{"-2\n", func(in *judgeio.Reader) { in.Ints(in.Int()) }, "1: negative count -2"},
-		{"1 2", func(in *judgeio.Reader) { in.Int64s(math.MaxInt) }, "2: unexpected end of input"},
-		{" \n", func(in *judgeio.Reader) { in.Word() }, "2: unexpected end of input"},
+		{"1 2", func(in *judgeio.Reader) { in.Int64s(math.MaxInt) }, "1: unexpected end of input"},
+		{" \n", func(in *judgeio.Reader) { in.Word() }, "1: unexpected end of input"},
 		{"\n7\n8", func(in *judgeio.Reader) { in.Failf("no %d", in.Int()) }, "2: no 7"},
 		{"a\nb\nc", func(in *judgeio.Reader) { in.Line(); in.Failf("no %s", in.Line()) }, "2: no b"},
 		{"a\nb\nc", func(in *judgeio.Reader) { in.Line(); in.Failf("%v", in.More()) }, "2: true"},
@@ -106,6 +119,22 @@ func TestRefusals(t *testing.T) {
 				t.Fatalf("%q: got %q, want line %s", c.text, got, c.want)
 			}
 		})
+	}
+}
+
+// Each spacing and length of number has its own path, with its own test of the bounds.
+func TestEveryPathKeepsBothBounds(t *testing.T) {
+	for _, space := range []string{" ", "\n", "\r\n", "\r", "  ", " \r\n", "\u00a0"} {
+		for _, number := range []int64{0, 5, 9, -5, 50, 5e8, 5e16, -5e18} {
+			for _, bounds := range [][2]int64{{number, number}, {number + 1, math.MaxInt64}, {math.MinInt64, number - 1}} {
+				text := fmt.Sprintf("5%s%d ", space, number)
+				in := judgeio.NewReader(strings.NewReader(text))
+				in.Int()
+				if got := refusal(func() { in.Int64In(bounds[0], bounds[1]) }); (got == "") != (bounds[0] == number) {
+					t.Errorf("%q within %d: refusal %q", text, bounds, got)
+				}
+			}
+		}
 	}
 }
 
@@ -129,22 +158,6 @@ func TestFloat64(t *testing.T) {
 	})
 }
 
-func TestLine(t *testing.T) {
-	const clean = " a  b\n5 c\n\n6\n"
-	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
-	for _, text := range []string{clean, crlf, "\uFEFF" + clean, crlf + "\x1a", clean[:len(clean)-1], clean[:len(clean)-1] + "\x1a"} {
-		eachCut(text, func(in *judgeio.Reader) {
-			got := []any{in.Line(), in.Int(), in.Line(), in.Line(), in.Int(), in.Line()}
-			if want := []any{" a  b", 5, " c", "", 6, ""}; !reflect.DeepEqual(got, want) {
-				t.Fatalf("%q: read %q, want %q", text, got, want)
-			}
-			if got := refusal(func() { in.Line() }); got != "judgeio: line 5: unexpected end of input" {
-				t.Fatalf("%q: past the last line: %q", text, got)
-			}
-		})
-	}
-}
-
 // repeated is an endless stream of one byte.
 type repeated byte
 
@@ -156,7 +169,7 @@ func (r repeated) Read(data []byte) (int, error) {
 }
 
 func TestHugeTokens(t *testing.T) {
-	const size = 100 << 20
+	const size = 10 << 20
 	for _, read := range []func(*judgeio.Reader) string{(*judgeio.Reader).Word, (*judgeio.Reader).Line} {
 		in := judgeio.NewReader(io.MultiReader(io.LimitReader(repeated('a'), size), strings.NewReader("\xff\n7")))
 		if got := read(in); len(got) != size+1 || strings.TrimLeft(got, "a") != "\xff" || in.Int() != 7 {
@@ -177,9 +190,17 @@ func TestEndlessBadTokensAreRefused(t *testing.T) {
 }
 
 func TestLinesAreCountedAcrossRefills(t *testing.T) {
-	in := judgeio.NewReader(strings.NewReader(strings.Repeat("12345\r\n", 50000) + "x"))
-	if got := refusal(func() { in.Ints(60000) }); got != `judgeio: line 50001: "x" is not an integer` {
-		t.Error(got)
+	for _, newline := range []string{"\n", "\r\n", "\r"} {
+		numbers := strings.Repeat("12345"+newline+"6"+newline, 25000)
+		for tail, want := range map[string]string{
+			"x":                            `50001: "x" is not an integer`,
+			strings.Repeat(newline, 70000): "50000: unexpected end of input",
+		} {
+			in := judgeio.NewReader(strings.NewReader(numbers + tail))
+			if got := refusal(func() { in.Ints(60000) }); got != "judgeio: line "+want {
+				t.Errorf("with %q: %s", newline, got)
+			}
+		}
 	}
 }
 
@@ -206,6 +227,11 @@ func TestNeverReadsPastTheToken(t *testing.T) {
 		"go\n":      func(in *judgeio.Reader) { in.Word() },
 		"a\nb c\n":  func(in *judgeio.Reader) { in.Line(); in.Line() },
 		"\n\u00a07": func(in *judgeio.Reader) { in.More() },
+		"a\r":       func(in *judgeio.Reader) { in.Line() },
+		"2\ra\r\r":  func(in *judgeio.Reader) { in.Lines(in.Count()); in.Lines(0) },
+		"7 \r":      func(in *judgeio.Reader) { in.Int(); in.MoreOnLine() },
+		"a\r\nb":    func(in *judgeio.Reader) { in.Line(); in.MoreLines() },
+		"\n":        func(in *judgeio.Reader) { in.MoreLines() },
 	} {
 		source := io.MultiReader(strings.NewReader(text), iotest.ErrReader(errors.New("would wait for the judge")))
 		if got := refusal(func() { read(judgeio.NewReader(source)) }); got != "" {

@@ -49,7 +49,7 @@ func (r *Reader) Uint64() uint64 {
 // parameter, not a method, keeps it just small enough for Go to inline.
 func (r *Reader) digitOr(general func(*Reader, int64, int64, bool) int64, lo, hi int64, signed bool) int64 {
 	text := r.buf[uint16(r.pos):]
-	if digit := int64(text[1] - '0'); isASCIISpace[text[2]] && digit <= 9 && isASCIISpace[text[0]] && lo <= digit && digit <= hi {
+	if digit := int64(text[1] - '0'); isASCIISpace[text[2]] && digit <= 9 && isSpaceButCR[text[0]] && lo <= digit && digit <= hi {
 		r.pos += 2
 		return digit
 	}
@@ -60,10 +60,15 @@ func (r *Reader) digitOr(general func(*Reader, int64, int64, bool) int64, lo, hi
 // between ASCII spaces. Unless signed, it returns the bits of a uint64.
 func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 	pos := uint16(r.pos)
-	if isASCIISpace[r.buf[pos]] {
+	if isSpaceButCR[r.buf[pos]] {
 		pos++
 	}
-	for r.buf[pos] <= ' ' && isASCIISpace[r.buf[pos]] { // CRLF, mostly
+	for r.buf[pos] <= ' ' {
+		if r.buf[pos] == '\r' && r.buf[pos+1] == '\n' {
+			pos++
+		} else if !isSpaceButCR[r.buf[pos]] {
+			break
+		}
 		pos++
 		if digit := int64(r.buf[pos] - '0'); isASCIISpace[r.buf[pos+1]] && digit <= 9 && lo <= digit && digit <= hi {
 			r.pos = int(pos) + 1

@@ -2,31 +2,173 @@ package judgeio
 
 import (
 	"bytes"
+	"io"
 	"strings"
+	"unicode/utf8"
 )
 
-// Line returns the rest of the current line, without its ending. After the
-// last token of a line that rest is empty, and the next call reads the next
-// line. Since More skips white space, a Line after it starts at a token.
+const (
+	lineWindow     = 512 // searched at a time, or lone CRs would each cost a whole buffer
+	maxBlanksAhead = readerCapacity / 2
+)
+
+// Line returns the rest of the current line, without its LF, CRLF or CR. After
+// the last token of a line that rest is empty, and the next call reads the next
+// line: for the rows of a grid after their count, use Lines. Since More skips
+// white space, a Line after it starts at a token: MoreLines skips nothing.
 func (r *Reader) Line() string {
-	first := r.end == 0
-	if r.pos == r.lineEnd {
-		r.pos++ // left unread until now, so that Failf named the line before
-	}
+	r.resume(false)
 	r.token = r.token[:0]
-	for {
-		if length := bytes.IndexByte(r.buf[r.pos:r.end], '\n'); length >= 0 {
-			r.keep(r.pos + length)
-			break
-		}
-		if r.keep(r.end); !r.fill() {
+	part, ended := r.linePart()
+	for ; !ended; part, ended = r.linePart() {
+		r.token = append(r.token, part...)
+		if !utf8.FullRune(r.buf[r.pos:r.end]) && !r.mustFill() {
 			r.failAtEnd()
 		}
 	}
-	r.lineEnd = r.pos
-	line := strings.TrimSuffix(r.takeToken(), "\r")
-	if first {
-		line = strings.TrimPrefix(line, string(byteOrderMark))
+	r.lineEnd, r.owesLF = r.pos, false
+	if len(r.token) == 0 {
+		return strings.TrimSuffix(string(part), string(closingCtrlZ))
 	}
-	return strings.TrimSuffix(line, string(closingCtrlZ))
+	r.token = append(r.token, part...)
+	return strings.TrimSuffix(r.takeToken(), string(closingCtrlZ))
+}
+
+// linePart reads on within the buffer, and reports whether the line ends there.
+func (r *Reader) linePart() (part []byte, ended bool) {
+	if part = r.buf[r.pos:r.end]; len(part) > lineWindow {
+		part = part[:lineWindow]
+	}
+	if length := bytes.IndexByte(part, '\n'); length >= 0 {
+		part, ended = part[:length], true
+	}
+	if length := bytes.IndexByte(part, '\r'); length >= 0 {
+		part, ended = part[:length], true
+	}
+	// Half a rune stays, or half of a wide space would count as text.
+	for back := 1; !ended && back < utf8.UTFMax && back <= len(part); back++ {
+		if start := len(part) - back; !utf8.FullRune(part[start:]) {
+			part = part[:start]
+			break
+		}
+	}
+	r.pos += len(part)
+	return part, ended
+}
+
+// Lines reads n lines as they are, empty ones too. If a line was begun, a blank
+// rest of it is dropped, and any other rest is the first of the n. So
+// in.Lines(in.Count()) reads a grid. Its memory and refusals are those of Ints.
+func (r *Reader) Lines(n int) []string {
+	lines := make([]string, 0, r.roomFor(0, n))
+	if r.pos != r.lineEnd && r.withinLine(r.pos) && (n > 0 || !r.MoreOnLine()) {
+		if rest := r.Line(); strings.TrimFunc(rest, separatesTokens) != "" {
+			lines = append(lines, rest)
+		}
+	}
+	return r.appendStrings(lines, n, (*Reader).Line)
+}
+
+// MoreOnLine skips blanks and reports whether another token stands before the
+// end of the current line. It never passes that end: Line or More does.
+func (r *Reader) MoreOnLine() bool {
+	if char := r.buf[r.pos]; char == ' ' && isASCIIText(r.buf[r.pos+1]) {
+		r.pos++
+		return true
+	} else if isLineEnd(char) && r.pos != r.lineEnd {
+		return false
+	}
+	return isASCIIText(r.buf[r.pos]) || r.moreOnLineSlowly()
+}
+
+func (r *Reader) moreOnLineSlowly() bool {
+	r.resume(false)
+	for closed := false; !isLineEnd(r.buf[r.pos]); {
+		if rest := r.buf[r.pos:r.end]; !utf8.FullRune(rest) {
+			if !r.mustFill() {
+				break
+			}
+		} else if r.atToken(rest, &closed) {
+			return true
+		}
+	}
+	return false
+}
+
+// MoreLines reports whether another line follows, even an empty one, or more
+// than blanks on a line that was begun. It takes nothing, so a loop of
+// MoreLines and Line gives every line to the end of input, as it is.
+func (r *Reader) MoreLines() bool {
+	if r.pos == r.lineEnd && isASCIIText(r.buf[r.pos+1]) {
+		return true
+	}
+	if r.end == 0 {
+		r.dropByteOrderMark()
+	}
+	ahead := 0
+	if r.pos == r.lineEnd || r.withinLine(r.pos) {
+		ahead = r.peekPast(ahead, " \t")
+		if r.peek(ahead) == '\r' {
+			ahead++
+		}
+		if r.peek(ahead) == '\n' {
+			ahead++
+		}
+	}
+	if r.peek(ahead) == closingCtrlZ {
+		ahead = r.peekPast(ahead, "\x1A \t\r\n")
+	}
+	if r.pos+ahead == r.end && r.err != io.EOF {
+		r.Failf("%v", r.err)
+	}
+	return r.pos+ahead < r.end
+}
+
+// resume moves to the first byte that no call has read. A line's end is passed
+// only now, so that Failf named the line before, and nobody waited after a CR.
+func (r *Reader) resume(keepLF bool) {
+	r.runeEnd = -1
+	if r.end == 0 {
+		r.dropByteOrderMark()
+	} else if r.pos == r.lineEnd {
+		if r.buf[r.pos] == '\r' && (r.buf[r.pos+1] == '\n' || r.peek(1) == '\n') && !keepLF {
+			r.pos++
+		}
+		r.passByte()
+	}
+}
+
+func (r *Reader) dropByteOrderMark() {
+	if r.opened {
+		return
+	}
+	r.opened = true
+	r.bufferRune()
+	if char, size := utf8.DecodeRune(r.buf[:r.end]); char == byteOrderMark {
+		r.end = copy(r.buf[:], r.buf[size:r.end])
+		r.buf[r.end] = 0
+	}
+}
+
+func (r *Reader) bufferRune() {
+	for !utf8.FullRune(r.buf[r.pos:r.end]) && r.fill() {
+	}
+}
+
+// peek waits for the byte at pos+ahead, and returns 0 if input ends there.
+func (r *Reader) peek(ahead int) byte {
+	if r.pos+ahead == r.end {
+		atLineEnd := r.pos == r.lineEnd
+		if r.fill(); atLineEnd {
+			r.lineEnd = r.pos
+		}
+	}
+	return r.buf[r.pos+ahead]
+}
+
+func (r *Reader) peekPast(ahead int, blanks string) int {
+	for ahead < maxBlanksAhead && strings.IndexByte(blanks, r.peek(ahead)) >= 0 {
+		ahead++
+	}
+	return ahead
 }

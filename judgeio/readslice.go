@@ -2,11 +2,20 @@ package judgeio
 
 import "math"
 
-// Ints reads n integers as Int does. The slice grows as they arrive, so a
-// garbage n costs no memory. A negative n is refused.
+const (
+	trustedCount = 1 << 15 // as many tokens as one buffer can hold
+	sliceGrowth  = 8
+)
+
+// Ints reads n integers as Int does. The slice grows as they arrive, so a false
+// n costs no memory, and a true one a seventh more than the slice at most.
+// A negative n is refused.
 func (r *Reader) Ints(n int) []int {
-	values := make([]int, 0, r.roomFor(n))
+	values := make([]int, 0, r.roomFor(0, n))
 	for len(values) < n {
+		if len(values) == cap(values) {
+			values = append(make([]int, 0, r.roomFor(len(values), n)), values...)
+		}
 		values = append(values, r.Int())
 	}
 	return values
@@ -22,11 +31,13 @@ func (r *Reader) Naturals(n int) []int64 {
 	return r.Int64sIn(n, 0, math.MaxInt64)
 }
 
-// Int64sIn reads n integers from lo to hi. The slice grows as they arrive, so
-// a garbage n costs no memory. A negative n is refused.
+// Int64sIn is Ints for Int64In: it reads n integers from lo to hi.
 func (r *Reader) Int64sIn(n int, lo, hi int64) []int64 {
-	values := make([]int64, 0, r.roomFor(n))
+	values := make([]int64, 0, r.roomFor(0, n))
 	for len(values) < n {
+		if len(values) == cap(values) {
+			values = append(make([]int64, 0, r.roomFor(len(values), n)), values...)
+		}
 		values = append(values, r.Int64In(lo, hi))
 	}
 	return values
@@ -34,20 +45,27 @@ func (r *Reader) Int64sIn(n int, lo, hi int64) []int64 {
 
 // Words is Ints for Word.
 func (r *Reader) Words(n int) []string {
-	words := make([]string, 0, r.roomFor(n))
-	for len(words) < n {
-		words = append(words, r.Word())
-	}
-	return words
+	return r.appendStrings(make([]string, 0, r.roomFor(0, n)), n, (*Reader).Word)
 }
 
-// roomFor trusts a count only as far as one buffer of input could hold it.
-func (r *Reader) roomFor(count int) int {
+func (r *Reader) appendStrings(values []string, n int, read func(*Reader) string) []string {
+	for len(values) < n {
+		if len(values) == cap(values) {
+			values = append(make([]string, 0, r.roomFor(len(values), n)), values...)
+		}
+		values = append(values, read(r))
+	}
+	return values
+}
+
+// roomFor returns the next capacity on the way ..., count/64, count/8, count.
+// So a count is trusted only once an eighth of it has arrived.
+func (r *Reader) roomFor(arrived, count int) int {
 	if count < 0 {
 		r.Failf("negative count %d", count)
 	}
-	if most := len(r.buf) / 2; count > most {
-		return most
+	for count > trustedCount && count/sliceGrowth > arrived {
+		count /= sliceGrowth
 	}
 	return count
 }

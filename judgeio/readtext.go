@@ -10,31 +10,62 @@ const (
 	closingCtrlZ  = '\x1A'
 )
 
-var isASCIISpace = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true}
+var (
+	isASCIISpace = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true}
+	isSpaceButCR = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true}
+)
+
+func isASCIIText(char byte) bool {
+	return ' ' < char && char < utf8.RuneSelf
+}
+
+func separatesTokens(char rune) bool {
+	return unicode.IsSpace(char) || char == byteOrderMark || char == closingCtrlZ
+}
 
 // More skips white space and reports whether another token follows.
 func (r *Reader) More() bool {
 	for closed := false; ; {
-		for isASCIISpace[r.buf[r.pos]] {
+		for isSpaceButCR[r.buf[r.pos]] || (r.buf[r.pos] == '\r' && r.buf[r.pos+1] == '\n') {
 			r.pos++
 		}
-		if !utf8.FullRune(r.buf[r.pos:r.end]) {
-			if !r.fill() {
-				return false
-			}
-			continue
-		}
-		char, size := utf8.DecodeRune(r.buf[r.pos:r.end])
-		if char == closingCtrlZ {
-			closed = true
-		} else if !unicode.IsSpace(char) && char != byteOrderMark {
-			if closed {
-				r.Failf("input goes on after Ctrl-Z")
-			}
+		if isASCIIText(r.buf[r.pos]) && !closed {
 			return true
 		}
-		r.pos += size
+		rest := r.buf[r.pos:r.end]
+		if string(rest) == "\r" && r.err == nil {
+			r.fill()
+		} else if !utf8.FullRune(rest) {
+			if !r.mustFill() {
+				return false
+			}
+		} else if rest[0] == '\r' {
+			r.passByte()
+		} else if r.atToken(rest, &closed) {
+			return true
+		}
 	}
+}
+
+// atToken passes the first rune of rest, unless a token starts with it.
+func (r *Reader) atToken(rest []byte, closed *bool) bool {
+	char, size := utf8.DecodeRune(rest)
+	if separatesTokens(char) {
+		r.pos, *closed = r.pos+size, *closed || char == closingCtrlZ
+		return false
+	}
+	if *closed {
+		r.Failf("input goes on after Ctrl-Z")
+	}
+	return true
+}
+
+// passByte tells a lone CR by the next byte, so fill first if there may be one.
+func (r *Reader) passByte() {
+	if r.buf[r.pos] == '\r' && r.buf[r.pos+1] != '\n' {
+		r.buf[r.pos] = '\n'
+	}
+	r.pos++
 }
 
 // Word returns the next token, however long. It keeps bytes that are not UTF-8.
@@ -55,25 +86,20 @@ func (r *Reader) startToken() {
 // extendToken adds the buffered part of a token, and reports whether it goes on.
 func (r *Reader) extendToken() bool {
 	if !utf8.FullRune(r.buf[r.pos:r.end]) {
-		r.fill()
+		r.mustFill()
 	}
 	for stop := r.pos; ; {
-		for ' ' < r.buf[stop] && r.buf[stop] < utf8.RuneSelf {
+		for isASCIIText(r.buf[stop]) {
 			stop++
 		}
 		rest := r.buf[stop:r.end]
 		char, size := utf8.DecodeRune(rest)
 		if cut := !utf8.FullRune(rest); cut || unicode.IsSpace(char) || char == closingCtrlZ {
-			r.keep(stop)
+			r.token, r.pos = append(r.token, r.buf[r.pos:stop]...), stop
 			return cut
 		}
 		stop += size
 	}
-}
-
-func (r *Reader) keep(stop int) {
-	r.token = append(r.token, r.buf[r.pos:stop]...)
-	r.pos = stop
 }
 
 // takeToken returns the token, and lets go of the room that a long one took.

@@ -19,9 +19,21 @@ func TestMain(m *testing.M) {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		out.Println("ready")
 		for in.More() {
-			out.Println(100 / in.Int())
+			divisor := in.Int()
+			if divisor < 0 {
+				defer out.Println(20)
+				stopAtDepth(-divisor)
+			}
+			out.Println(100 / divisor)
 		}
 	})
+}
+
+func stopAtDepth(depth int) {
+	if depth == 0 {
+		judgeio.Stop()
+	}
+	stopAtDepth(depth - 1)
 }
 
 func solution(input string) (command *exec.Cmd, stdout, stderr *strings.Builder) {
@@ -37,6 +49,7 @@ func TestRunKeepsEarlierOutput(t *testing.T) {
 		status        int
 	}{
 		{"5", "", 0},
+		{"-10000 4 x", "", 0},
 		{"5\n\n12x\n", "judgeio: line 3: \"12x\" is not an integer\n", 1},
 		{"5 0\n", "panic: runtime error: integer divide by zero", 2},
 	} {

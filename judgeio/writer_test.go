@@ -79,6 +79,27 @@ func TestWritesAcrossTheEndOfTheBuffer(t *testing.T) {
 	}
 }
 
+// Each call must make room by itself, with no other kind to do it for it.
+func TestOneKindOfWriteOutlastsTheBuffer(t *testing.T) {
+	const calls = 70000
+	for text, write := range map[string]func(out *judgeio.Writer){
+		"7":   func(out *judgeio.Writer) { out.WriteInt(7) },
+		"-42": func(out *judgeio.Writer) { out.WriteInt64(-42) },
+		"b":   func(out *judgeio.Writer) { out.WriteByte('b') },
+		"s":   func(out *judgeio.Writer) { out.WriteString("s") },
+		"w":   func(out *judgeio.Writer) { out.Write([]byte("w")) },
+	} {
+		got := written(func(out *judgeio.Writer) {
+			for i := 0; i < calls; i++ {
+				write(out)
+			}
+		})
+		if got != strings.Repeat(text, calls) {
+			t.Errorf("%d times %q gave a wrong text of %d bytes", calls, text, len(got))
+		}
+	}
+}
+
 type label int
 
 func (label) String() string { return "label" }
@@ -92,8 +113,10 @@ func TestPrintMatchesFmt(t *testing.T) {
 		out.PrintInts([]int{1, -2})
 		out.PrintInts(nil)
 		out.PrintInt64s([]int64{3, 1e18})
+		out.PrintIf(true, "yes", "no")
+		out.PrintIf(false, "yes", "100%")
 	})
-	if want := fmt.Sprintln(values...) + "\nCase 1: 0.50\n1 -2\n\n3 1000000000000000000\n"; got != want {
+	if want := fmt.Sprintln(values...) + "\nCase 1: 0.50\n1 -2\n\n3 1000000000000000000\nyes\n100%\n"; got != want {
 		t.Errorf("wrote %q, want %q", got, want)
 	}
 }
