@@ -18,10 +18,18 @@ const (
 	nimberLogZero = 1<<16 + 2*nimberLogHalf
 )
 
+// The nimbers below 2^8 form a field too, with logarithms of its own.
+const (
+	nimberByteUnits   = 1<<8 - 1
+	nimberByteLogZero = 3 * nimberByteUnits // past any sum of three true ones
+)
+
 var (
 	nimberTablesOnce sync.Once
 	nimberLogs       [1 << 16]uint16
 	nimberPowers     [nimberLogZero + 2*nimberLogHalf + 1]uint16
+	nimberByteLogs   [1 << 8]uint16
+	nimberBytePowers [1 << 16]uint8 // mostly unused, but any uint16 is an index
 )
 
 // Product returns the nimber product of a and b: the multiplication that makes
@@ -32,6 +40,9 @@ var (
 // of tables.
 func Product(a, b uint64) uint64 {
 	nimberTablesOnce.Do(fillNimberTables)
+	if a|b < 1<<16 {
+		return uint64(smallNimberProduct(uint32(a), uint32(b)))
+	}
 
 	// Karatsuba: with Y = 2^32, whose nimber square is Y + 2^31,
 	// (a1 Y + a0)(b1 Y + b0) = (mixed + low) Y + low + high 2^31.
@@ -41,6 +52,16 @@ func Product(a, b uint64) uint64 {
 	mixed := joinNimberHalves(nimberLog(a0, b0), nimberLog(a0^a0>>16, b0^b0>>16), nimberLog(a0>>16, b0>>16))
 	high := joinNimberHalvesScaled(nimberLog(a1, b1), nimberLog(a1^a1>>16, b1^b1>>16), nimberLog(a1>>16, b1>>16))
 	return uint64(mixed^low)<<32 | uint64(low^high)
+}
+
+// smallNimberProduct multiplies nimbers below 2^16 by Karatsuba on bytes. Its
+// tables stay in the fastest cache, so it beats one look-up in nimberPowers.
+func smallNimberProduct(a, b uint32) uint32 {
+	a0, a1, b0, b1 := uint8(a), uint8(a>>8), uint8(b), uint8(b>>8)
+	low := nimberBytePowers[nimberByteLogs[a0]+nimberByteLogs[b0]]
+	mixed := nimberBytePowers[nimberByteLogs[a0^a1]+nimberByteLogs[b0^b1]]
+	high := nimberBytePowers[nimberByteLogs[a1]+nimberByteLogs[b1]+nimberByteLogs[1<<7]]
+	return uint32(mixed^low)<<8 | uint32(low^high)
 }
 
 // nimberLog returns the logarithm of the product of the low halves of a and b.
@@ -84,6 +105,14 @@ func fillNimberTables() {
 		power = byLow[power&255] ^ byHigh[power>>8]
 	}
 	copy(nimberPowers[nimberUnits:nimberLogZero], nimberPowers[:])
+
+	// Every 257th power is a byte.
+	for exponent := 0; exponent < nimberByteLogZero; exponent++ {
+		log := exponent % nimberByteUnits
+		power := uint8(nimberPowers[257*log])
+		nimberBytePowers[exponent], nimberByteLogs[power] = power, uint16(log)
+	}
+	nimberByteLogs[0] = nimberByteLogZero
 }
 
 // nimberProductByHalves multiplies nimbers of width bits without tables.

@@ -83,10 +83,29 @@ func TestProductMatchesSchoolbook(t *testing.T) {
 	}
 }
 
+// Operands below 2^16 have a path of their own.
+func TestSmallProductsMatchSchoolbook(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	for a := uint64(0); a <= 1<<16; a++ {
+		// The second meets every pair of high bytes, and of low ones.
+		for _, b := range []uint64{random.Uint64() >> 48, a>>8&255 | a&255<<8, 1 << 16} {
+			if got, want := nim.Product(a, b), schoolbookProduct(a, b, 32); got != want {
+				t.Fatalf("Product(%d, %d) = %d, want %d", a, b, got, want)
+			}
+		}
+	}
+}
+
 var productSink uint64
 
 func BenchmarkProduct(b *testing.B) {
 	for i := uint64(0); i < uint64(b.N); i++ {
 		productSink ^= nim.Product(i*0x9E3779B97F4A7C15, i*0xF39CC0605CEDC835)
+	}
+}
+
+func BenchmarkSmallProduct(b *testing.B) {
+	for i := uint64(0); i < uint64(b.N); i++ {
+		productSink ^= nim.Product(i*0x9E3779B97F4A7C15>>48, i*0xF39CC0605CEDC835>>48)
 	}
 }
