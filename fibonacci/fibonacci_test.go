@@ -3,6 +3,7 @@ package fibonacci_test
 import (
 	"math"
 	"math/rand"
+	"runtime"
 	"sort"
 	"testing"
 
@@ -113,6 +114,40 @@ func TestLargeFactorMoves(t *testing.T) {
 				t.Fatalf("k=7: taking %d from %d is answered by %d", take, n, reply)
 			}
 		}
+	}
+}
+
+// Every lost heap is listed here, one at a time, where FactorMove leaps.
+func TestFactorMoveMatchesTheFullList(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	for _, k := range []int64{3, 10, 97, 1000, 100000} {
+		lost := []int64{1}
+		for last, step := int64(1), 0; last < 1e9; lost = append(lost, last) {
+			for lost[step]*k < last {
+				step++
+			}
+			last += lost[step]
+		}
+		for round := 0; round < 300; round++ {
+			n := lost[1+random.Intn(len(lost)-2)] + []int64{-1, 0, 1, random.Int63n(1000)}[round%4]
+			var want int64
+			for rest := n; rest > 0; rest -= want {
+				want = lost[sort.Search(len(lost), func(i int) bool { return lost[i] > rest })-1]
+			}
+			if take, _ := fibonacci.FactorMove(n, n, k); take != want {
+				t.Fatalf("FactorMove(%d, %[1]d, %d) takes %d, want %d", n, k, take, want)
+			}
+		}
+	}
+}
+
+func TestFactorMoveKeepsOnlyTheSmallTerms(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	fibonacci.FactorMove(1e8, 1e8, 1e5)
+	runtime.ReadMemStats(&after)
+	if size := after.TotalAlloc - before.TotalAlloc; size > 1e5 {
+		t.Errorf("%d bytes for 1001 terms", size)
 	}
 }
 
