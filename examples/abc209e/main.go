@@ -4,10 +4,11 @@
 //
 // Triples of letters are vertices and words are edges. Cycles make draws, so
 // this needs Graph.
+//
+// https://atcoder.jp/contests/abc209/tasks/abc209_e
 package main
 
 import (
-	"math"
 	"unicode/utf8"
 
 	"github.com/impartial/impartial/judgeio"
@@ -28,7 +29,7 @@ func main() {
 			return vertex
 		}
 		var endings []int
-		for count := in.IntIn(0, math.MaxInt32); count > 0; count-- {
+		for count := in.Count(); count > 0; count-- {
 			word := in.Word()
 			if !utf8.ValidString(word) {
 				in.Failf("%.10q is not UTF-8", word)

@@ -5,6 +5,8 @@
 // If the first move can leave two equal rows, mirror the judge from then on.
 // Otherwise L equals R, and there are few enough moves for Grundy values. Run
 // flushes before each read, so nothing here has to.
+//
+// https://atcoder.jp/contests/abc278/tasks/abc278_g
 package main
 
 import (

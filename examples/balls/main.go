@@ -6,8 +6,6 @@
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/sg"
 )
@@ -18,16 +16,12 @@ const maxHeap = 10000000
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		var wins []bool
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
+		for cases := in.Count(); cases > 0; cases-- {
 			heap := in.IntIn(0, maxHeap)
 			if heap >= len(wins) {
 				wins = sg.MisereSubtractionWins([]int{1, 3, 7, 8}, 2*heap)
 			}
-			if wins[heap] {
-				out.Println(1)
-			} else {
-				out.Println(0)
-			}
+			out.PrintIf(wins[heap], "1", "0")
 		}
 	})
 }

@@ -2,23 +2,19 @@
 // the first stair is the ground. Print who moves last.
 //
 // This is staircase Nim: only every second stair counts.
+//
+// https://cses.fi/problemset/task/1099
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/staircase"
 )
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
-			if staircase.Wins(in.Int64sIn(in.Int(), 0, math.MaxInt64)) {
-				out.Println("first")
-			} else {
-				out.Println("second")
-			}
+		for cases := in.Count(); cases > 0; cases-- {
+			out.PrintIf(staircase.Wins(in.Naturals(in.Count())), "first", "second")
 		}
 	})
 }

@@ -2,6 +2,8 @@
 // W or L for the first player on each heap from 1 to n.
 //
 // A heap is won if some take leaves a lost one.
+//
+// https://cses.fi/problemset/task/1729
 package main
 
 import (
@@ -18,7 +20,7 @@ func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		n := in.IntIn(0, maxHeap)
 		var takes []int
-		for count := in.IntIn(0, math.MaxInt32); count > 0; count-- {
+		for count := in.Count(); count > 0; count-- {
 			if take := in.Int64In(1, math.MaxInt64); take <= maxHeap {
 				takes = append(takes, int(take))
 			}

@@ -3,11 +3,11 @@
 //
 // A table shows that lost heaps die out: the last one known is 1222 (OEIS
 // A036685).
+//
+// https://cses.fi/problemset/task/2207
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/sg"
 )
@@ -24,13 +24,9 @@ func main() {
 				add(g[left] ^ g[heap-left])
 			}
 		})
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
+		for cases := in.Count(); cases > 0; cases-- {
 			heap := in.IntIn(0, maxHeap)
-			if heap > lastLostHeap || values[heap] != 0 {
-				out.Println("first")
-			} else {
-				out.Println("second")
-			}
+			out.PrintIf(heap > lastLostHeap || values[heap] != 0, "first", "second")
 		}
 	})
 }

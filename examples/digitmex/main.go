@@ -14,7 +14,7 @@ import (
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		digits := in.Int64sIn(in.Int(), 0, 9)
+		digits := in.Int64sIn(in.Count(), 0, 9)
 		runs := make([]int, len(digits)) // runs[i] starts at digit i
 		offsets := make([]int, 0, len(digits))
 		for length, lowest, end := 1, 0, 10; ; length, lowest, end = length+1, end, end*10 {

@@ -3,11 +3,11 @@
 // how the first player fares in each position.
 //
 // Tokens do not interact, so the xor of their vertices' values decides.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=1524
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/sg"
 )
@@ -15,11 +15,11 @@ import (
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for in.More() {
-			vertices := in.IntIn(0, math.MaxInt32)
+			vertices := in.Count()
 			var next [][]int
 			for len(next) < vertices {
 				var successors []int
-				for count := in.IntIn(0, math.MaxInt32); count > 0; count-- {
+				for count := in.Count(); count > 0; count-- {
 					successors = append(successors, in.IntIn(0, vertices-1))
 				}
 				next = append(next, successors)
@@ -29,18 +29,14 @@ func main() {
 			}
 			values := sg.DAG(next)
 			for in.More() {
-				tokens, sum := in.IntIn(0, math.MaxInt32), 0
+				tokens, sum := in.Count(), 0
 				if tokens == 0 {
 					break
 				}
 				for ; tokens > 0; tokens-- {
 					sum ^= values[in.IntIn(0, vertices-1)]
 				}
-				if sum != 0 {
-					out.Println("WIN")
-				} else {
-					out.Println("LOSE")
-				}
+				out.PrintIf(sum != 0, "WIN", "LOSE")
 			}
 		}
 	})

@@ -2,11 +2,11 @@
 // same from both. Print 1 if the first player wins, else 0.
 //
 // This is Wythoff's game.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=1527
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/wythoff"
 )
@@ -14,12 +14,7 @@ import (
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for in.More() {
-			a, b := in.Int64In(0, math.MaxInt64), in.Int64In(0, math.MaxInt64)
-			if wythoff.Wins(a, b) {
-				out.Println(1)
-			} else {
-				out.Println(0)
-			}
+			out.PrintIf(wythoff.Wins(in.Natural(), in.Natural()), "1", "0")
 		}
 	})
 }

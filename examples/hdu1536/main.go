@@ -3,6 +3,8 @@
 //
 // One table of values serves all positions of a case, and the xor of its heaps'
 // values decides each.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=1536
 package main
 
 import (
@@ -12,13 +14,17 @@ import (
 	"github.com/impartial/impartial/sg"
 )
 
-// maxHeap caps the table.
-const maxHeap = 1000000
+// Each case needs a new table, in which each heap tries each take.
+const (
+	maxHeap  = 1000000
+	maxSteps = 2000000000
+)
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
+		var steps int64
 		for in.More() {
-			count := in.IntIn(0, math.MaxInt32)
+			count := in.Count()
 			if count == 0 {
 				return
 			}
@@ -29,6 +35,9 @@ func main() {
 				}
 			}
 			positions, largest := readPositions(in)
+			if steps += int64(largest) * int64(len(takes)+1); steps > maxSteps {
+				in.Failf("the tables of all cases take more than %d steps", maxSteps)
+			}
 			values := sg.Subtraction(takes, largest)
 			for _, heaps := range positions {
 				sum := 0
@@ -47,8 +56,8 @@ func main() {
 }
 
 func readPositions(in *judgeio.Reader) (positions [][]int64, largestHeap int) {
-	for count := in.IntIn(0, math.MaxInt32); count > 0; count-- {
-		heaps := in.Int64sIn(in.Int(), 0, maxHeap)
+	for count := in.Count(); count > 0; count-- {
+		heaps := in.Int64sIn(in.Count(), 0, maxHeap)
 		for _, heap := range heaps {
 			if int(heap) > largestHeap {
 				largestHeap = int(heap)

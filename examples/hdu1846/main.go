@@ -2,6 +2,8 @@
 // whoever takes the last wins. Print the winner.
 //
 // This is Bash's game: the multiples of m+1 are lost.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=1846
 package main
 
 import (
@@ -13,13 +15,9 @@ import (
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
-			n, m := in.Int64In(0, math.MaxInt64), in.Int64In(1, math.MaxInt64)
-			if bash.Wins(n, m) {
-				out.Println("first")
-			} else {
-				out.Println("second")
-			}
+		for cases := in.Count(); cases > 0; cases-- {
+			n, m := in.Natural(), in.Int64In(1, math.MaxInt64)
+			out.PrintIf(bash.Wins(n, m), "first", "second")
 		}
 	})
 }

@@ -3,11 +3,11 @@
 //
 // This is Nim: a heap has a winning move if it is larger than the xor of the
 // others.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=1850
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/nim"
 )
@@ -15,11 +15,11 @@ import (
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for in.More() {
-			count := in.Int()
+			count := in.Count()
 			if count == 0 {
 				return
 			}
-			out.Println(len(nim.Moves(in.Int64sIn(count, 0, math.MaxInt64))))
+			out.Println(len(nim.Moves(in.Naturals(count))))
 		}
 	})
 }

@@ -3,11 +3,11 @@
 // player fares.
 //
 // The game is lost when both sides are odd.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=2147
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/bash"
 	"github.com/impartial/impartial/judgeio"
 )
@@ -15,18 +15,14 @@ import (
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for in.More() {
-			rows, cols := in.Int64In(0, math.MaxInt64), in.Int64In(0, math.MaxInt64)
+			rows, cols := in.Natural(), in.Natural()
 			if rows == 0 && cols == 0 {
 				return
 			}
 			if rows == 0 || cols == 0 {
 				in.Failf("a %d by %d board has no cells", rows, cols)
 			}
-			if bash.GridWins(rows, cols) {
-				out.Println("Wonderful!")
-			} else {
-				out.Println("What a pity!")
-			}
+			out.PrintIf(bash.GridWins(rows, cols), "Wonderful!", "What a pity!")
 		}
 	})
 }

@@ -4,11 +4,11 @@
 //
 // Moves lists the move on both heaps first, as the statement wants. Two moves
 // may reach the same pair in another order, which is printed once.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=2177
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/wythoff"
 )
@@ -16,16 +16,12 @@ import (
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for in.More() {
-			a, b := ordered(in.Int64In(0, math.MaxInt64), in.Int64In(0, math.MaxInt64))
+			a, b := ordered(in.Natural(), in.Natural())
 			if b == 0 {
 				return
 			}
 			moves := wythoff.Moves(a, b)
-			if len(moves) > 0 {
-				out.Println(1)
-			} else {
-				out.Println(0)
-			}
+			out.PrintIf(len(moves) > 0, "1", "0")
 			printed := map[int64]bool{} // a heap is in one lost pair only
 			for _, take := range moves {
 				if low, high := ordered(a-take[0], b-take[1]); !printed[low] {

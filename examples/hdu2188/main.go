@@ -2,6 +2,8 @@
 // it to n or more wins. Grass begins against Rabbit; print the winner.
 //
 // This is Bash's game in its counting form: the heap is what is still missing.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=2188
 package main
 
 import (
@@ -13,13 +15,9 @@ import (
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
-			goal, most := in.Int64In(0, math.MaxInt64), in.Int64In(1, math.MaxInt64)
-			if bash.Wins(goal, most) {
-				out.Println("Grass")
-			} else {
-				out.Println("Rabbit")
-			}
+		for cases := in.Count(); cases > 0; cases-- {
+			goal, most := in.Natural(), in.Int64In(1, math.MaxInt64)
+			out.PrintIf(bash.Wins(goal, most), "Grass", "Rabbit")
 		}
 	})
 }

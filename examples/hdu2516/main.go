@@ -2,11 +2,11 @@
 // each later one at most twice the last. Print who takes the last stone.
 //
 // This is Fibonacci Nim: the Fibonacci numbers are lost.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=2516
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/fibonacci"
 	"github.com/impartial/impartial/judgeio"
 )
@@ -14,15 +14,11 @@ import (
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for in.More() {
-			n := in.Int64In(0, math.MaxInt64)
+			n := in.Natural()
 			if n == 0 {
 				return
 			}
-			if fibonacci.Wins(n) {
-				out.Println("First win")
-			} else {
-				out.Println("Second win")
-			}
+			out.PrintIf(fibonacci.Wins(n), "First win", "Second win")
 		}
 	})
 }

@@ -3,6 +3,8 @@
 //
 // Set the last coin aside. Whoever cannot take p of the others must take that
 // one too, so this is ordinary play on n-1 coins.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=2897
 package main
 
 import (
@@ -15,13 +17,9 @@ import (
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for in.More() {
-			n, lo := in.Int64In(0, math.MaxInt64), in.Int64In(1, math.MaxInt64)
+			n, lo := in.Natural(), in.Int64In(1, math.MaxInt64)
 			hi := in.Int64In(lo, math.MaxInt64)
-			if n == 0 || bash.RangeWins(n-1, lo, hi) {
-				out.Println("WIN")
-			} else {
-				out.Println("LOST")
-			}
+			out.PrintIf(n == 0 || bash.RangeWins(n-1, lo, hi), "WIN", "LOST")
 		}
 	})
 }

@@ -3,26 +3,22 @@
 //
 // The heaps are too large for a table, but a short one shows the pattern. The
 // test beside this file checks the pattern against sg.Table.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=3032
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 )
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
+		for cases := in.Count(); cases > 0; cases-- {
 			var sum uint64
-			for heaps := in.IntIn(0, math.MaxInt32); heaps > 0; heaps-- {
-				sum ^= laskerGrundy(uint64(in.Int64In(0, math.MaxInt64)))
+			for heaps := in.Count(); heaps > 0; heaps-- {
+				sum ^= laskerGrundy(uint64(in.Natural()))
 			}
-			if sum != 0 {
-				out.Println("Alice")
-			} else {
-				out.Println("Bob")
-			}
+			out.PrintIf(sum != 0, "Alice", "Bob")
 		}
 	})
 }

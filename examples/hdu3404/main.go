@@ -3,27 +3,23 @@
 // player wins.
 //
 // Each light is a game of its own, worth the nimber product of its coordinates.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=3404
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/nim"
 )
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
+		for cases := in.Count(); cases > 0; cases-- {
 			var sum uint64
-			for lights := in.IntIn(0, math.MaxInt32); lights > 0; lights-- {
+			for lights := in.Count(); lights > 0; lights-- {
 				sum ^= nim.Product(in.Uint64(), in.Uint64())
 			}
-			if sum != 0 {
-				out.Println("Have a try, lxhgww.")
-			} else {
-				out.Println("Don't waste your time.")
-			}
+			out.PrintIf(sum != 0, "Have a try, lxhgww.", "Don't waste your time.")
 		}
 	})
 }

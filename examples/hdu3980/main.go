@@ -3,6 +3,8 @@
 //
 // Every first move leaves a row of n-m beads. On rows, this is the octal game
 // whose only digit is a 7 in place m.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=3980
 package main
 
 import (
@@ -13,22 +15,38 @@ import (
 	"github.com/impartial/impartial/sg"
 )
 
-// maxBeads caps the table, which takes quadratic time.
-const maxBeads = 20000
+// A table takes quadratic time, so the squares of their sizes have a cap too.
+const (
+	maxBeads = 20000
+	maxSteps = 10000000000
+)
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		cases := in.IntIn(0, math.MaxInt32)
-		for i := 0; i < cases; i++ {
-			beads, paint := in.IntIn(0, maxBeads), in.Int64In(1, math.MaxInt64)
-			winner := "abcdxyzk"
-			if paint <= int64(beads) {
-				row := beads - int(paint)
-				if sg.MustOctal("." + strings.Repeat("0", int(paint)-1) + "7").Table(row)[row] == 0 {
-					winner = "aekdycoin"
+		lostRows := map[int64][]bool{} // for each m, kept between cases
+		var steps int64
+		for i, cases := 0, in.Count(); i < cases; i++ {
+			beads, paint := int64(in.IntIn(0, maxBeads)), in.Int64In(1, math.MaxInt64)
+			row := beads - paint
+			if known := int64(len(lostRows[paint])); row >= paint && row >= known {
+				size := row + known // so that it at least doubles
+				if steps += size * size; steps > maxSteps {
+					in.Failf("the tables of all cases take more than %d steps", int64(maxSteps))
 				}
+				lostRows[paint] = findLostRows(int(size), int(paint))
+			}
+			winner := "abcdxyzk"
+			if row >= 0 && (row < paint || lostRows[paint][row]) {
+				winner = "aekdycoin"
 			}
 			out.Printf("Case #%d: %s\n", i+1, winner)
 		}
 	})
+}
+
+func findLostRows(longest, paint int) (lost []bool) {
+	for _, value := range sg.MustOctal("." + strings.Repeat("0", paint-1) + "7").Table(longest) {
+		lost = append(lost, value == 0)
+	}
+	return lost
 }

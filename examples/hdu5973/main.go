@@ -3,11 +3,12 @@
 // first player wins, else 0.
 //
 // BigWins decides it in integers, so no digits of the golden ratio are needed.
+//
+// https://acm.hdu.edu.cn/showproblem.php?pid=5973
 package main
 
 import (
 	"math/big"
-	"unicode/utf8"
 
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/wythoff"
@@ -19,11 +20,7 @@ const maxDigits = 20000
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		for in.More() {
-			if wythoff.BigWins(readHeap(in), readHeap(in)) {
-				out.Println(1)
-			} else {
-				out.Println(0)
-			}
+			out.PrintIf(wythoff.BigWins(readHeap(in), readHeap(in)), "1", "0")
 		}
 	})
 }
@@ -32,9 +29,6 @@ func readHeap(in *judgeio.Reader) *big.Int {
 	word := in.Word()
 	if len(word) > maxDigits {
 		in.Failf("a heap of more than %d digits", maxDigits)
-	}
-	if !utf8.ValidString(word) {
-		in.Failf("%.10q is not UTF-8 (Windows shells save UTF-16)", word)
 	}
 	heap, ok := new(big.Int).SetString(word, 10)
 	if !ok || heap.Sign() < 0 {

@@ -2,18 +2,18 @@
 // the winning move on the lowest heap and the heaps after it, or "lose".
 //
 // This is Nim: the move makes the xor of the heaps 0.
+//
+// https://www.luogu.com.cn/problem/P1247
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/nim"
 )
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		heaps := in.Int64sIn(in.Int(), 0, math.MaxInt64)
+		heaps := in.Naturals(in.Count())
 		heap, take, ok := nim.Move(heaps)
 		if !ok {
 			out.Println("lose")

@@ -3,11 +3,11 @@
 // winning move from the lowest step, or -1.
 //
 // Paired from the bottom, the monks enclose gaps that are heaps of Nim.
+//
+// https://www.luogu.com.cn/problem/P8606
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/staircase"
 )
@@ -17,16 +17,16 @@ func main() {
 		var steps []int64
 		taken := map[int64]bool{}
 		for in.More() {
-			step := in.Int64In(0, math.MaxInt64)
+			step := in.Natural()
 			if taken[step] {
 				in.Failf("two monks on step %d", step)
 			}
 			steps, taken[step] = append(steps, step), true
 		}
 		if from, to, ok := staircase.MonksMove(steps); ok {
-			out.Println(from, to)
+			out.Printf("%d %d\n", from, to)
 		} else {
-			out.Println(-1)
+			out.Printf("-1\n")
 		}
 	})
 }

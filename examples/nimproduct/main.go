@@ -1,17 +1,17 @@
 // Library Checker, Nim Product: print the nimber product of each pair of
 // unsigned 64-bit integers.
+//
+// https://judge.yosupo.jp/problem/nim_product_64
 package main
 
 import (
-	"math"
-
 	"github.com/impartial/impartial/judgeio"
 	"github.com/impartial/impartial/nim"
 )
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
+		for cases := in.Count(); cases > 0; cases-- {
 			out.WriteUint64(nim.Product(in.Uint64(), in.Uint64()))
 			out.WriteByte('\n')
 		}

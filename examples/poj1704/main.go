@@ -3,6 +3,8 @@
 // winner.
 //
 // Paired from the far end, the tokens enclose gaps that are heaps of Nim.
+//
+// http://poj.org/problem?id=1704
 package main
 
 import (
@@ -14,8 +16,8 @@ import (
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		for cases := in.IntIn(0, math.MaxInt32); cases > 0; cases-- {
-			cells := in.Int64sIn(in.Int(), 1, math.MaxInt64)
+		for cases := in.Count(); cases > 0; cases-- {
+			cells := in.Int64sIn(in.Count(), 1, math.MaxInt64)
 			taken := make(map[int64]bool, len(cells))
 			for _, cell := range cells {
 				if taken[cell] {
@@ -23,11 +25,7 @@ func main() {
 				}
 				taken[cell] = true
 			}
-			if staircase.StripWins(cells) {
-				out.Println("Georgia will win")
-			} else {
-				out.Println("Bob will win")
-			}
+			out.PrintIf(staircase.StripWins(cells), "Georgia will win", "Bob will win")
 		}
 	})
 }

@@ -4,6 +4,8 @@
 // A cross within two cells of another loses at once. So a move takes three
 // neighbours out of a strip that is one cell longer at each end: the octal game
 // .007 on a heap of n+2.
+//
+// http://poj.org/problem?id=3537
 package main
 
 import (
@@ -17,10 +19,6 @@ const maxCells = 100000
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		heap := in.IntIn(3, maxCells) + 2
-		if sg.MustOctal(".007").Table(heap)[heap] != 0 {
-			out.Println(1)
-		} else {
-			out.Println(2)
-		}
+		out.PrintIf(sg.MustOctal(".007").Table(heap)[heap] != 0, "1", "2")
 	})
 }
