@@ -1,16 +1,14 @@
 package judgeio
 
 import (
-	"bytes"
+	"encoding/binary"
 	"io"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 )
 
-const (
-	lineWindow     = 512 // searched at a time, or lone CRs would each cost a whole buffer
-	maxBlanksAhead = readerCapacity / 2
-)
+const maxBlanksAhead = readerCapacity / 2
 
 // Line returns the rest of the current line, without its LF, CRLF or CR. After
 // the last token of a line that rest is empty, and the next call reads the next
@@ -36,15 +34,11 @@ func (r *Reader) Line() string {
 
 // linePart reads on within the buffer, and reports whether the line ends there.
 func (r *Reader) linePart() (part []byte, ended bool) {
-	if part = r.buf[r.pos:r.end]; len(part) > lineWindow {
-		part = part[:lineWindow]
+	stop := r.controlByteFrom(r.pos)
+	for stop < r.end && !isLineEnd(r.buf[stop]) {
+		stop = r.controlByteFrom(stop + 1)
 	}
-	if length := bytes.IndexByte(part, '\n'); length >= 0 {
-		part, ended = part[:length], true
-	}
-	if length := bytes.IndexByte(part, '\r'); length >= 0 {
-		part, ended = part[:length], true
-	}
+	part, ended = r.buf[r.pos:stop], stop < r.end
 	// Half a rune stays, or half of a wide space would count as text.
 	for back := 1; !ended && back < utf8.UTFMax && back <= len(part); back++ {
 		if start := len(part) - back; !utf8.FullRune(part[start:]) {
@@ -54,6 +48,17 @@ func (r *Reader) linePart() (part []byte, ended bool) {
 	}
 	r.pos += len(part)
 	return part, ended
+}
+
+// controlByteFrom finds the next byte up to CR, eight at a time: the first lane
+// that the subtraction takes below zero. The 0 at buf[end] bounds the search.
+func (r *Reader) controlByteFrom(pos int) int {
+	for ; ; pos += 8 {
+		lanes := binary.LittleEndian.Uint64(r.buf[uint16(pos):])
+		if below := (lanes - 0x0E0E0E0E0E0E0E0E) & ^lanes & 0x8080808080808080; below != 0 {
+			return pos + bits.TrailingZeros64(below)/8
+		}
+	}
 }
 
 // Lines reads n lines as they are, empty ones too. If a line was begun, a blank

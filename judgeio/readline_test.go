@@ -85,9 +85,8 @@ func TestLinesToTheEnd(t *testing.T) {
 	all.check(t, "  x\n\nx x\n", "  x||x x|")
 	all.check(t, "\n \n\n", "| ||")
 	all.check(t, "", "")
+	all.check(t, "a\tb\x00\x0e\x8d石\f12345678\x01\n\xe7\n", "a\tb\x00\x0e\x8d石\f12345678\x01|\xe7|")
 	all.check(t, "a\n\x1ab\n", "a|\x1ab|")
-	long := strings.Repeat("x", 511)
-	all.check(t, long+"\ny"+long+"\n", long+"|y"+long+"|")
 }
 
 func TestMoreLinesWithinALine(t *testing.T) {
