@@ -13,8 +13,11 @@ import (
 	"github.com/impartial/impartial/sg"
 )
 
-// maxHeap caps the table and the output.
-const maxHeap = 50000000
+// Each heap of the table tries each take, 64 at a time.
+const (
+	maxHeap  = 50000000
+	maxSteps = 2000000000
+)
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
@@ -24,6 +27,9 @@ func main() {
 			if take := in.Int64In(1, math.MaxInt64); take <= maxHeap {
 				takes = append(takes, int(take))
 			}
+		}
+		if int64(n)*int64(len(takes))/64 > maxSteps {
+			in.Failf("the table takes more than %d steps", maxSteps)
 		}
 		for _, wins := range sg.SubtractionWins(takes, n)[1:] {
 			letter := byte('L')

@@ -15,7 +15,7 @@ import (
 )
 
 // maxSteps caps the cost of all cases together.
-const maxSteps = 1000000000
+const maxSteps = 200000000
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
