@@ -5,14 +5,16 @@ package examples_test
 
 import (
 	"context"
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
 )
+
+var exhaustive = flag.Bool("exhaustive", false, "link each example alone, and try every damage to its input")
 
 func glob(t *testing.T, pattern string) []string {
 	t.Helper()
@@ -47,6 +49,11 @@ func mustRun(t *testing.T, dir string, args ...string) string {
 // build compiles packages into a new directory.
 func build(t *testing.T, packages string) (dir string) {
 	t.Helper()
+	return goBuild(t, packages)
+}
+
+func goBuild(t *testing.T, args ...string) (dir string) {
+	t.Helper()
 	// The test cache sees only what this process looks at, not what go build reads.
 	for _, pattern := range []string{"../*/*.go", "../*/*/*.go", "../*/cmd/*/*.go"} {
 		for _, path := range glob(t, pattern) {
@@ -54,7 +61,7 @@ func build(t *testing.T, packages string) (dir string) {
 		}
 	}
 	dir = t.TempDir()
-	mustRun(t, ".", "go", "build", "-o", dir, packages)
+	mustRun(t, ".", append([]string{"go", "build", "-ldflags=-s -w", "-o", dir}, args...)...)
 	return dir
 }
 
@@ -105,42 +112,10 @@ func checkTestdata(t *testing.T, name, program string) {
 }
 
 func TestExamples(t *testing.T) {
-	programs := build(t, "./...")
+	programs := buildExamples(t)
+	t.Run("caps", func(t *testing.T) { checkCaps(t, programs) })
 	eachExample(t, func(t *testing.T, name string) {
 		checkTestdata(t, name, filepath.Join(programs, name))
 		checkDamagedInput(t, name, filepath.Join(programs, name))
 	})
-}
-
-var (
-	tokenPattern   = regexp.MustCompile(`\S+`)
-	refusalPattern = regexp.MustCompile(`^judgeio: line \d+: .+\n$`)
-)
-
-// checkDamagedInput spoils each of the first tokens of each case in turn. The
-// program may answer or refuse, but not crash or hang.
-func checkDamagedInput(t *testing.T, name, program string) {
-	for _, path := range glob(t, filepath.Join(name, "testdata", "*.in")) {
-		input := readFile(t, path)
-		for _, token := range tokenPattern.FindAllStringIndex(input, 6) {
-			before, after := input[:token[0]], input[token[1]:]
-			damaged := []string{before}
-			for _, bad := range []string{"-1", "0", "2147483647", "1000000000000000000", "\xff"} {
-				damaged = append(damaged, before+bad+after)
-			}
-			for _, text := range damaged {
-				got := run(program, text)
-				if answered := got.Status == 0 && got.Stderr == ""; !answered && (got.Status != 1 || !refusalPattern.MatchString(got.Stderr)) {
-					t.Errorf("%q: status %d, stderr %.300q", text, got.Status, got.Stderr)
-				}
-			}
-		}
-	}
-}
-
-func TestAMillionDigitsAreRefused(t *testing.T) {
-	got := run(filepath.Join(build(t, "./hdu5973"), "hdu5973"), "1 2\n3 "+strings.Repeat("7", 1e6))
-	if want := (result{"0\n", "judgeio: line 2: a heap of more than 20000 digits\n", 1}); got != want {
-		t.Errorf("got %#v, want %#v", got, want)
-	}
 }
