@@ -32,6 +32,10 @@ type place struct {
 // hides reports whether a local declaration would capture name at this place.
 func (p place) hides(name string) bool {
 	_, object := p.file.Pkg.Types.Scope().Innermost(p.pos).LookupParent(name, p.pos)
+	return isLocal(object)
+}
+
+func isLocal(object types.Object) bool {
 	_, isImport := object.(*types.PkgName)
 	return object != nil && object.Pkg() != nil && !isImport && !syntax.IsTopLevel(object)
 }
@@ -70,6 +74,12 @@ func takeCensus(p *load.Program, kept *reach.Set, needs []need) *census {
 		}
 	}
 	return c
+}
+
+// requests are what generated code asks of the names.
+type requests struct {
+	needs     []need
+	displaced []types.Object // local variables whose scope grows over another use of their name
 }
 
 // A need is a name that generated code uses. At the top level, it has no place.

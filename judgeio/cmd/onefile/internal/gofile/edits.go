@@ -4,6 +4,7 @@ package gofile
 
 import (
 	"bytes"
+	"cmp"
 	"go/ast"
 	"go/build/constraint"
 	"go/token"
@@ -17,6 +18,9 @@ import (
 // edits lists the changes to the source that the names and the merge call for.
 func (r *renderer) edits() []edit {
 	edits := r.nameEdits()
+	for _, l := range r.loops {
+		edits = append(edits, r.loopEdits(l)...)
+	}
 	for _, file := range r.program.Files() {
 		if file.Pkg == r.program.Main {
 			edits = append(edits, mainFileEdits(file)...)
@@ -41,15 +45,23 @@ func (r *renderer) nameEdits() (edits []edit) {
 		switch node := node.(type) {
 		case *ast.SelectorExpr:
 			if qualified[node.Sel] && prefix != key.name+"." {
-				edits = append(edits, edit{node.Pos(), node.End(), prefix, r.names.of(r.program.Info.Uses[node.Sel]), node.Sel.Pos()})
+				edits = append(edits, renaming(node, prefix, r.names.of(r.program.Info.Uses[node.Sel]), node.Sel))
 			}
 		case *ast.Ident:
-			if object := r.program.Info.ObjectOf(node); object != nil && !qualified[node] && prefix+r.names.of(object) != node.Name {
-				edits = append(edits, edit{node.Pos(), node.End(), prefix, r.names.of(object), node.Pos()})
+			name := cmp.Or(r.names.locals[node.Pos()], node.Name) // the variable of a type switch has no object
+			if object := r.program.Info.ObjectOf(node); object != nil {
+				name = r.names.of(object)
+			}
+			if !qualified[node] && prefix+name != node.Name {
+				edits = append(edits, renaming(node, prefix, name, node))
 			}
 		}
 	})
 	return edits
+}
+
+func renaming(node ast.Node, prefix, name string, origin *ast.Ident) edit {
+	return edit{from: node.Pos(), to: node.End(), prefix: prefix, text: name, origin: origin.Pos()}
 }
 
 // mainFileEdits removes build constraints and imports, but no other comment.
@@ -106,9 +118,12 @@ func (r *renderer) docEdits(file *load.File) (edits []edit) {
 	return edits
 }
 
-// commentRemovals drops every comment but the compiler's directives.
+// commentRemovals drops every comment but the compiler's directives and copyright notices.
 func commentRemovals(file *load.File) (edits []edit) {
 	for _, group := range file.Comments {
+		if noticePattern.MatchString(group.Text()) {
+			continue
+		}
 		for _, comment := range group.List {
 			removal := edit{from: comment.Pos(), to: comment.End(), text: " "}
 			before := bytes.TrimRight(file.Text[:comment.Pos()-file.FileStart], " \t")

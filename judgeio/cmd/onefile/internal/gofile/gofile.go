@@ -20,14 +20,16 @@ import (
 type Form int
 
 const (
-	Whole   Form = iota // a package main
-	Snippet             // declarations to paste under a main that we cannot see
+	Whole     Form = iota // a package main
+	Functions             // imports and declarations, for a judge that adds a main
+	Snippet               // declarations to paste under a main that we cannot see
 )
 
 // Options say which file to write.
 type Options struct {
 	Form    Form
 	Target  string // the judge's Go, as "go1.13"
+	OrNewer bool   // the judge's Go is not known, and Target is the oldest that it may be
 	Compact bool   // library comments are dropped
 }
 
@@ -52,12 +54,7 @@ func (f *File) Source(pos token.Pos) token.Pos {
 
 // Write plans, writes and verifies the file.
 func Write(program *load.Program, used *reach.Set, opts Options) (*File, error) {
-	if err := checkLoopVariables(program, used, opts.Target); err != nil {
-		return nil, err
-	}
-	start := planStartup(program, used, opts)
-	names := chooseNames(program, used, opts.Form, start.needs)
-	draft := (&renderer{program: program, used: used, opts: opts, start: start, names: names}).render()
+	draft := plan(program, used, opts).render()
 	file, err := verify(program, used, draft)
 	if err != nil {
 		return nil, err
@@ -69,22 +66,32 @@ func Write(program *load.Program, used *reach.Set, opts Options) (*File, error) 
 	return file, err
 }
 
+// plan chooses the names last, since the code that it generates needs some.
+func plan(program *load.Program, used *reach.Set, opts Options) *renderer {
+	start := planStartup(program, used, opts)
+	loops := planLoops(program, used, opts)
+	asked := requests{needs: start.needs}
+	for _, l := range loops {
+		l.request(&asked, program.Info)
+	}
+	names := chooseNames(program, used, opts.Form, asked)
+	return &renderer{program: program, used: used, opts: opts, start: start, loops: loops, names: names, credited: map[string]bool{}}
+}
+
 // finish turns a formatted package main into this form.
 func (form Form) finish(text []byte) ([]byte, error) {
-	if form == Whole {
-		return text, nil
-	}
 	file, err := parser.ParseFile(token.NewFileSet(), "", text, parser.ImportsOnly)
-	if err != nil {
-		return nil, err
+	if err != nil || form == Whole {
+		return text, err
 	}
-	comment, headEnd := "", file.Name.End()
-	var imports []string
-	for _, spec := range file.Imports {
-		imports = append(imports, string(text[spec.Pos()-file.FileStart:spec.End()-file.FileStart]))
+	source := func(from, to token.Pos) string { return string(text[from-file.FileStart : to-file.FileStart]) }
+	head, bodyStart := source(file.FileStart, file.Package), file.Name.End()
+	if form == Snippet && len(file.Imports) > 0 {
+		var imports []string
+		for _, spec := range file.Imports {
+			imports = append(imports, source(spec.Pos(), spec.End()))
+		}
+		head, bodyStart = "// Needs: import ("+strings.Join(imports, "; ")+")\n\n", file.Decls[0].End()
 	}
-	if len(imports) > 0 {
-		comment, headEnd = "// Needs: import ("+strings.Join(imports, "; ")+")\n\n", file.Decls[0].End()
-	}
-	return append([]byte(comment), bytes.TrimLeft(text[headEnd-file.FileStart:], "\n")...), nil
+	return append([]byte(head), bytes.TrimLeft(text[bodyStart-file.FileStart:], "\n")...), nil
 }

@@ -3,6 +3,7 @@
 package gofile
 
 import (
+	"cmp"
 	"go/token"
 	"go/types"
 	"strconv"
@@ -22,15 +23,19 @@ type naming struct {
 	used    *reach.Set
 	taken   map[string]bool // in the package and file scopes of the output
 	renamed map[types.Object]string
+	locals  map[token.Pos]string // by where they are declared
 	members map[member]string
 	imports importSet
 }
 
 // chooseNames serves the user's names first, then imports, then libraries.
-func chooseNames(p *load.Program, used *reach.Set, form Form, needs []need) *naming {
+func chooseNames(p *load.Program, used *reach.Set, form Form, asked requests) *naming {
 	n := &naming{
-		program: p, used: used, census: takeCensus(p, used, needs),
-		taken: map[string]bool{"main": true, "init": true}, renamed: map[types.Object]string{},
+		program: p, used: used, census: takeCensus(p, used, asked.needs),
+		taken: map[string]bool{"main": true, "init": true}, renamed: map[types.Object]string{}, locals: map[token.Pos]string{},
+	}
+	if form == Functions { // LeetCode declares these beside the solution
+		n.taken["ListNode"], n.taken["TreeNode"], n.taken["Node"] = true, true, true
 	}
 	scope := p.Main.Types.Scope()
 	for _, name := range scope.Names() {
@@ -38,7 +43,7 @@ func chooseNames(p *load.Program, used *reach.Set, form Form, needs []need) *nam
 			n.renamed[scope.Lookup(name)] = n.fresh("main" + capitalised(name))
 		}
 	}
-	n.nameImports(needs)
+	n.nameImports(asked.needs)
 	n.nameMembers()
 	for _, d := range used.Declarations {
 		for _, name := range syntax.DeclaredNames(d.Node) {
@@ -47,7 +52,34 @@ func chooseNames(p *load.Program, used *reach.Set, form Form, needs []need) *nam
 			}
 		}
 	}
+	for _, variable := range asked.displaced {
+		n.renameLocal(variable)
+	}
+	for _, need := range asked.needs {
+		n.uncover(need)
+	}
 	return n
+}
+
+// uncover renames the local declarations that hide a name from generated code.
+func (n *naming) uncover(need need) {
+	if !need.at.pos.IsValid() {
+		return
+	}
+	name, _, _ := strings.Cut(n.qualified(need.object), ".")
+	for scope := need.at.file.Pkg.Types.Scope().Innermost(need.at.pos); ; scope = scope.Parent() {
+		var object types.Object
+		if scope, object = scope.LookupParent(name, need.at.pos); !isLocal(object) || object == need.object {
+			return
+		}
+		n.renameLocal(object)
+	}
+}
+
+func (n *naming) renameLocal(object types.Object) {
+	if n.locals[object.Pos()] == "" {
+		n.locals[object.Pos()] = n.fresh(object.Name())
+	}
 }
 
 // nameInlined leaves a library's name alone if it can, and else puts the
@@ -93,10 +125,7 @@ func (n *naming) of(object types.Object) string {
 	if name, ok := n.members[member{object.Pkg(), object.Name()}]; ok && syntax.IsMember(object) {
 		return name
 	}
-	if name, ok := n.renamed[object]; ok {
-		return name
-	}
-	return object.Name()
+	return cmp.Or(n.renamed[object], n.locals[object.Pos()], object.Name())
 }
 
 // qualified returns the name of an object as generated code writes it.

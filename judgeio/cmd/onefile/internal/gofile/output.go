@@ -5,6 +5,7 @@ package gofile
 import (
 	"cmp"
 	"fmt"
+	"go/ast"
 	"go/token"
 	"slices"
 	"sort"
@@ -13,11 +14,13 @@ import (
 )
 
 // An edit replaces a range of source with prefix+text. If text is a name,
-// origin is the identifier that it stands for.
+// origin is the identifier that it stands for. With write, it is replaced by
+// what that writes, which may copy parts of the range.
 type edit struct {
 	from, to     token.Pos
 	prefix, text string
 	origin       token.Pos
+	write        func(*output)
 }
 
 // An output is the bundle before gofmt, with the origin of each of its parts.
@@ -62,10 +65,17 @@ func (o *output) copy(file *load.File, from, to token.Pos) {
 			o.write(source(e.from), from)
 			o.printf("%s", e.prefix)
 			o.write([]byte(e.text), e.origin)
+			if e.write != nil {
+				e.write(o)
+			}
 			from = min(e.to, to)
 		}
 	}
 	o.write(source(to), from)
+}
+
+func (o *output) copyNode(file *load.File, node ast.Node) {
+	o.copy(file, node.Pos(), node.End())
 }
 
 // originOf returns where the byte at offset came from, if it was copied. If

@@ -3,12 +3,9 @@
 package gofile
 
 import (
-	"bytes"
 	"go/ast"
 	"go/types"
-	"go/version"
 	"slices"
-	"strings"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
@@ -23,15 +20,20 @@ type startup struct {
 	generated bool
 	// The libraries' variables are declared above the user's code.
 	variablesFirst bool
-	// rand.Seed must be switched on.
-	seeds bool
+	// os.Setenv, if a line on top must switch rand.Seed on.
+	setenv types.Object
 	// The types to spell out for variables that lose their initialisers.
 	inferred map[*ast.Ident]types.Type
 	needs    []need
 }
 
 func planStartup(p *load.Program, used *reach.Set, opts Options) startup {
-	plan := startup{seeds: needsSeedSetting(p, used, opts), inferred: map[*ast.Ident]types.Type{}}
+	plan := startup{inferred: map[*ast.Ident]types.Type{}}
+	if wouldIgnoreSeed(p, used, opts) {
+		pkg, _ := p.Standard.Import("os") // Load has read it
+		plan.setenv = pkg.Scope().Lookup("Setenv")
+		plan.needs = append(plan.needs, need{object: plan.setenv})
+	}
 	orderShows := mainHasEffects(p, used)
 	var variables []*ast.ValueSpec
 	for _, d := range used.Declarations {
@@ -132,22 +134,6 @@ func dependencies(p *load.Program, used *reach.Set, values map[types.Object]ast.
 	return found
 }
 
-// needsSeedSetting reports whether the solution calls rand.Seed under a go.mod
-// that lets it work. From Go 1.24 on, it does nothing in a lone file.
-func needsSeedSetting(p *load.Program, used *reach.Set, opts Options) (seeds bool) {
-	if !strings.Contains(p.Main.GODEBUG, "randseednop=0") || version.Compare(opts.Target, "go1.24") < 0 {
-		return false
-	}
-	used.Inspect(func(_ *reach.Declaration, node ast.Node) {
-		name, _ := node.(*ast.Ident)
-		function, ok := p.Info.Uses[name].(*types.Func)
-		seeds = seeds || ok && function.FullName() == "math/rand.Seed"
-	})
-	return seeds && !slices.ContainsFunc(p.Main.Files, func(file *load.File) bool {
-		return bytes.Contains(file.Text[:file.Package-file.FileStart], []byte("//go:debug randseednop="))
-	})
-}
-
 // writeInitialisers writes the method that the generated line calls.
 func (r *renderer) writeInitialisers(out *output, initType string) {
 	out.printf("\ntype %s struct{}\n\nfunc (%[1]s) run() bool {\n", initType)
@@ -163,7 +149,7 @@ func (r *renderer) writeInitialisers(out *output, initType string) {
 				separator = ", "
 			}
 			out.printf(" = ")
-			out.copy(d.File, initialiser.Rhs.Pos(), initialiser.Rhs.End())
+			out.copyNode(d.File, initialiser.Rhs)
 			out.printf("\n")
 		}
 		for _, d := range r.used.Declarations {
@@ -193,7 +179,7 @@ func (r *renderer) writeBareVariables(out *output, file *load.File, spec *ast.Va
 	for _, name := range spec.Names {
 		if typ, ok := r.start.inferred[name]; ok {
 			out.printf("var ")
-			out.copy(file, name.Pos(), name.End())
+			out.copyNode(file, name)
 			out.printf(" %s\n", typeString(typ, r.names.qualified))
 		}
 	}

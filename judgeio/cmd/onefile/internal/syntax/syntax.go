@@ -7,6 +7,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"go/version"
 	"slices"
 )
 
@@ -95,11 +96,18 @@ func ReceiverOf(object types.Object) *types.Var {
 
 // ReceiverName returns the type that a method is declared on.
 func ReceiverName(method *types.Func) *types.TypeName {
-	typ := types.Unalias(ReceiverOf(method).Type())
-	if pointer, ok := typ.(*types.Pointer); ok {
-		typ = types.Unalias(pointer.Elem())
+	return BaseName(ReceiverOf(method).Type())
+}
+
+// BaseName returns the T of a type T or *T, and nil if it has no name.
+func BaseName(typ types.Type) *types.TypeName {
+	if pointer, ok := types.Unalias(typ).(*types.Pointer); ok {
+		typ = pointer.Elem()
 	}
-	return typ.(*types.Named).Obj()
+	if named, ok := types.Unalias(typ).(*types.Named); ok {
+		return named.Obj()
+	}
+	return nil
 }
 
 // UnderlyingIs reports whether typ is, under its name, a T.
@@ -151,4 +159,44 @@ func VariableSpec(node ast.Node, info *types.Info) *ast.ValueSpec {
 		}
 	}
 	return nil
+}
+
+// SharesLoopVariables reports whether, in a language such as "go1.18", all
+// iterations of a loop have the same variables.
+func SharesLoopVariables(language string) bool {
+	return version.Compare(language, "go1.22") < 0
+}
+
+// WalkType visits typ, and while visit returns true, the types that it is
+// written with. Those of a named type are only its type arguments.
+func WalkType(typ types.Type, visit func(types.Type) bool) {
+	if typ = types.Unalias(typ); typ == nil || !visit(typ) {
+		return
+	}
+	each := func(count int, part func(i int) types.Type) {
+		for i := range count {
+			WalkType(part(i), visit)
+		}
+	}
+	switch typ := typ.(type) {
+	case *types.Named:
+		each(typ.TypeArgs().Len(), typ.TypeArgs().At)
+	case *types.Map:
+		WalkType(typ.Key(), visit)
+		WalkType(typ.Elem(), visit)
+	case interface{ Elem() types.Type }:
+		WalkType(typ.Elem(), visit)
+	case *types.Signature:
+		WalkType(typ.Params(), visit)
+		WalkType(typ.Results(), visit)
+	case *types.Tuple:
+		each(typ.Len(), func(i int) types.Type { return typ.At(i).Type() })
+	case *types.Struct:
+		each(typ.NumFields(), func(i int) types.Type { return typ.Field(i).Type() })
+	case *types.Union:
+		each(typ.Len(), func(i int) types.Type { return typ.Term(i).Type() })
+	case *types.Interface:
+		each(typ.NumEmbeddeds(), typ.EmbeddedType)
+		each(typ.NumExplicitMethods(), func(i int) types.Type { return typ.ExplicitMethod(i).Type() })
+	}
 }
