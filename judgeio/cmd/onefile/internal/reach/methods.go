@@ -23,10 +23,7 @@ func standardInterfaceMethods(p *load.Program) interfaceMethods {
 		methods[name] = []types.Type{nil}
 	}
 	for _, path := range p.StandardPaths {
-		pkg, err := p.Standard.Import(path)
-		if err != nil {
-			continue // type-checking has reported any that the source imports
-		}
+		pkg, _ := p.Standard.Import(path) // Load has read it
 		for _, name := range syntax.ExportedNames(pkg) {
 			typ := pkg.Scope().Lookup(name).Type()
 			methods.add(typ, !isGeneric(typ))

@@ -51,7 +51,7 @@ func Find(p *load.Program) *Set {
 		}
 	}
 
-	w := &walk{program: p, set: s, dynamic: standardInterfaceMethods(p), allExported: len(p.Wanted) > 0}
+	w := &walk{program: p, set: s, dynamic: standardInterfaceMethods(p), boxes: boxes{p.Info, map[*types.TypeName]bool{}}}
 	for _, d := range s.Declarations {
 		if d.File.Pkg == p.Main || syntax.IsInitFunction(d.Node) || d.HasEffects {
 			w.keep(d, token.NoPos)
@@ -107,12 +107,13 @@ func (s *Set) Blame(pos token.Pos, cause string) error {
 
 // A walk follows names from kept code to their declarations.
 type walk struct {
-	program     *load.Program
-	set         *Set
-	queue       []*Declaration
-	dynamic     interfaceMethods
-	embedding   bool // some struct embeds a type
-	allExported bool // reflection or a snippet's user may call any exported method
+	program    *load.Program
+	set        *Set
+	queue      []*Declaration
+	dynamic    interfaceMethods
+	embedding  bool // some struct embeds a type
+	boxes      boxes
+	reflection bool // which may call any exported method
 }
 
 func (w *walk) keep(d *Declaration, via token.Pos) {
@@ -126,6 +127,7 @@ func (w *walk) drain() (visited bool) {
 	info := w.program.Info
 	for ; len(w.queue) > 0; w.queue, visited = w.queue[1:], true {
 		d := w.queue[0]
+		w.boxes.addFrom(d.Node)
 		ast.Inspect(d.Node, func(node ast.Node) bool {
 			switch node := node.(type) {
 			case *ast.InterfaceType:
@@ -137,7 +139,7 @@ func (w *walk) drain() (visited bool) {
 				}
 				w.keep(w.set.byObject[object], via)
 				w.embedding = w.embedding || syntax.IsEmbeddedField(info.Defs[node])
-				w.allExported = w.allExported || findsMethodsByReflection(object)
+				w.reflection = w.reflection || findsMethodsByReflection(object)
 			}
 			return true
 		})
@@ -146,5 +148,17 @@ func (w *walk) drain() (visited bool) {
 }
 
 func (w *walk) mayBeCalledUnnamed(method *types.Func) bool {
-	return w.allExported && method.Exported() || w.dynamic.mayCall(method, w.embedding)
+	owner := syntax.ReceiverName(method)
+	open := w.isOpenToUser(owner)
+	return (open || w.reflection) && method.Exported() || (open || w.boxes.named[owner]) && w.dynamic.mayCall(method, w.embedding)
+}
+
+// isOpenToUser reports whether code that we cannot see may do anything with a
+// type. So it is in a snippet, unless that asks only for some of its methods.
+func (w *walk) isOpenToUser(typ types.Object) bool {
+	wanted := w.program.Wanted
+	isItsMethod := func(object types.Object) bool {
+		return syntax.ReceiverOf(object) != nil && syntax.ReceiverName(object.(*types.Func)) == typ
+	}
+	return len(wanted) > 0 && (slices.Contains(wanted, typ) || !slices.ContainsFunc(wanted, isItsMethod))
 }
