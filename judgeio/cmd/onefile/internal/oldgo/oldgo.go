@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"go/version"
+	"slices"
 	"strings"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/gofile"
@@ -23,10 +25,11 @@ func Check(program *load.Program, used *reach.Set, file *gofile.File, target str
 		return nil
 	}
 	c := &checker{program: program, file: file, target: target}
-	if c.language(); c.cause == "" {
-		if err := c.standardLibrary(warn); err != nil {
-			return err
-		}
+	c.language()
+	c.generics()
+	c.debugSettings()
+	if err := c.standardLibrary(warn); err != nil {
+		return err
 	}
 	if c.cause != "" {
 		return used.Blame(file.Source(c.pos), c.cause)
@@ -56,13 +59,26 @@ func (c *checker) require(pos token.Pos, what, release string) {
 	}
 }
 
-// language asks go/types, which knows when most of the language came.
+// language asks go/types, which knows when most of the language came. Where its
+// message names no release, the cause is the first that accepts the code.
 func (c *checker) language() {
-	if _, faults := c.program.TypeCheck("main", c.target, []*ast.File{c.file.Syntax}, nil); len(faults) > 0 {
-		cause := faults[0].Msg
-		if !strings.Contains(cause, "go1.") {
-			cause = "cannot be bundled faithfully: " + cause
+	faultsIn := func(release string) []types.Error {
+		_, faults := c.program.TypeCheck("main", release, []*ast.File{c.file.Syntax}, nil)
+		return faults
+	}
+	faults := faultsIn(c.target)
+	if len(faults) == 0 {
+		return
+	}
+	first := faults[0]
+	if strings.Contains(first.Msg, "go1.") {
+		c.refuse(first.Pos, first.Msg)
+		return
+	}
+	for minor := 1; c.cause == ""; minor++ { // the installed Go has no fault
+		release := fmt.Sprint("go1.", minor)
+		if version.Compare(release, c.target) > 0 && !slices.ContainsFunc(faultsIn(release), func(fault types.Error) bool { return fault.Pos == first.Pos }) {
+			c.require(first.Pos, first.Msg+": this", release)
 		}
-		c.refuse(faults[0].Pos, cause)
 	}
 }

@@ -3,6 +3,7 @@
 package oldgo
 
 import (
+	"go/importer"
 	"go/types"
 	"strings"
 	"testing"
@@ -13,7 +14,7 @@ import (
 
 func TestToolchainWithoutAPIFiles(t *testing.T) {
 	c := &checker{
-		program: &load.Program{Toolchain: &load.Toolchain{GOROOT: t.TempDir()}},
+		program: &load.Program{Standard: importer.Default(), Toolchain: &load.Toolchain{GOROOT: t.TempDir()}},
 		file:    &gofile.File{Types: types.NewPackage("main", "main"), Info: load.NewInfo()},
 		target:  "go1.13",
 	}

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
@@ -26,9 +25,7 @@ type history struct {
 func (c *checker) standardLibrary(warn func(string)) error {
 	// os is always read: it knew the types of io/fs before that package did.
 	packages := map[string]*types.Package{}
-	if slices.Contains(c.program.StandardPaths, "os") {
-		packages["os"], _ = c.program.Standard.Import("os")
-	}
+	packages["os"], _ = c.program.Standard.Import("os")
 	for _, pkg := range c.file.Types.Imports() {
 		packages[pkg.Path()] = pkg
 	}
