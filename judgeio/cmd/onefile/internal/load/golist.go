@@ -7,11 +7,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -28,17 +31,20 @@ type listedPackage struct {
 
 // A Toolchain is the go command, as it runs in one directory.
 type Toolchain struct {
-	dir                              string
-	GOVERSION, GOROOT, GOARCH, GOMOD string
+	dir                                           string
+	GOVERSION, GOROOT, GOARCH, GOMOD, GO111MODULE string
 }
 
 func toolchainIn(dir string) (*Toolchain, error) {
 	t := &Toolchain{dir: dir}
-	output, err := t.run(nil, "env", "-json", "GOVERSION", "GOROOT", "GOARCH", "GOMOD")
-	if err != nil {
-		return nil, err
+	output, err := t.run(nil, "env", "-json", "GOVERSION", "GOROOT", "GOARCH", "GOMOD", "GO111MODULE")
+	if err == nil {
+		err = json.Unmarshal(output, t)
 	}
-	return t, json.Unmarshal(output, t)
+	if err == nil && version.Compare(t.Language(), "go1.19") < 0 {
+		err = errors.New("the go command on the PATH is older than go1.19; use a current one, and name the judge's with -go")
+	}
+	return t, err
 }
 
 // Language returns the version of the installed Go, as "go1.22".
@@ -48,7 +54,8 @@ func (t *Toolchain) Language() string {
 
 // languageOf cuts a release such as "go1.22.3 X:rangefunc" down to "go1.22".
 func languageOf(release string) string {
-	return version.Lang(strings.Fields(strings.TrimPrefix(release, "devel "))[0])
+	release, _, _ = strings.Cut(strings.TrimPrefix(release, "devel "), " ")
+	return version.Lang(release)
 }
 
 // checkableAs lowers a language version to the newest that our go/types knows.
@@ -57,6 +64,14 @@ func checkableAs(language string) string {
 		return newest
 	}
 	return language
+}
+
+// outdatesOnefile returns advice if Go has been upgraded since onefile was built.
+func (t *Toolchain) outdatesOnefile() error {
+	if built := checkableAs(t.Language()); built != t.Language() {
+		return fmt.Errorf("this onefile was built with %s, and Go is now %s: install it again", built, t.Language())
+	}
+	return nil
 }
 
 func (t *Toolchain) run(env []string, args ...string) ([]byte, error) {
@@ -81,21 +96,42 @@ func (t *Toolchain) list(env []string, args ...string) (packages []*listedPackag
 	return packages, err
 }
 
-func (t *Toolchain) listWithImports(patterns ...string) ([]*listedPackage, error) {
-	const fields = "-json=ImportPath,Name,Dir,Standard,GoFiles,CgoFiles,SFiles,SysoFiles,Imports,DefaultGODEBUG,Module,Error"
+// listWithImports lists packages as if the overlay were on disk.
+func (t *Toolchain) listWithImports(changes overlay, patterns ...string) ([]*listedPackage, error) {
+	args := []string{"-deps", "-json=ImportPath,Name,Dir,Standard,GoFiles,CgoFiles,SFiles,SysoFiles,Imports,DefaultGODEBUG,Module,Error"}
+	if len(changes) > 0 {
+		dir, err := os.MkdirTemp("", "onefile")
+		if err != nil {
+			return nil, err
+		}
+		defer os.RemoveAll(dir)
+		index, err := changes.save(dir)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, "-overlay="+index)
+	}
 	// Without cgo, a file that needs it would be left out in silence.
-	return t.list([]string{"CGO_ENABLED=1"}, append([]string{"-deps", fields, "--"}, patterns...)...)
+	return t.list([]string{"CGO_ENABLED=1"}, slices.Concat(args, []string{"--"}, patterns)...)
 }
 
-// searchDirs returns the current directory, then the one that onefile was built in.
-func searchDirs() []string {
-	here, _ := os.Getwd()
-	if _, source, _, _ := runtime.Caller(0); filepath.IsAbs(source) {
-		if _, err := os.Stat(source); err == nil {
-			return []string{here, filepath.Dir(source)}
+// An overlay gives files another text, or with nil, hides them.
+type overlay map[string][]byte
+
+// save writes the overlay into dir, and returns the file to give to go list.
+func (o overlay) save(dir string) (index string, err error) {
+	replacements := map[string]string{}
+	for path, text := range o {
+		replacement := ""
+		if text != nil {
+			replacement = filepath.Join(dir, strconv.Itoa(len(replacements)))
+			err = errors.Join(err, os.WriteFile(replacement, text, 0o600))
 		}
+		replacements[path] = replacement
 	}
-	return []string{here}
+	text, _ := json.Marshal(map[string]any{"Replace": replacements})
+	index = filepath.Join(dir, "overlay.json")
+	return index, errors.Join(err, os.WriteFile(index, text, 0o600))
 }
 
 // displayPath shortens the path of a file below the current directory.

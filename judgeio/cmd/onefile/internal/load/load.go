@@ -8,15 +8,16 @@ import (
 	"errors"
 	"fmt"
 	"go/ast"
-	"go/importer"
 	"go/parser"
+	"go/scanner"
 	"go/token"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 )
+
+var byteOrderMark = []byte("\uFEFF")
 
 // Sources are the packages to load, each after those that it imports.
 type Sources struct {
@@ -45,7 +46,7 @@ func Load(sources *Sources) (*Program, error) {
 	var packages []*Package
 	for _, listed := range sources.packages {
 		if listed.Standard && listed.Error == nil {
-			if !slices.ContainsFunc(strings.Split(listed.ImportPath, "/"), isPrivateDirectory) {
+			if isImportable(listed.ImportPath) {
 				p.StandardPaths = append(p.StandardPaths, listed.ImportPath)
 			}
 			continue
@@ -56,7 +57,7 @@ func Load(sources *Sources) (*Program, error) {
 		}
 		inlined, packages, p.inlined[listed.ImportPath] = append(inlined, listed), append(packages, pkg), pkg
 	}
-	if err := p.findExportData(); err != nil {
+	if err := p.importStandard(); err != nil {
 		return nil, err
 	}
 	for i, pkg := range packages {
@@ -75,10 +76,6 @@ func Load(sources *Sources) (*Program, error) {
 	return p, nil
 }
 
-func isPrivateDirectory(name string) bool {
-	return name == "internal" || name == "vendor" || name == "cgo"
-}
-
 // parse reads a package, and refuses one that is more than Go source.
 func (p *Program) parse(listed *listedPackage) (*Package, error) {
 	pkg := &Package{GODEBUG: listed.DefaultGODEBUG}
@@ -92,12 +89,12 @@ func (p *Program) parse(listed *listedPackage) (*Package, error) {
 			return nil, err
 		}
 		// go/ast measures comments and raw strings without their carriage returns.
-		text = bytes.ReplaceAll(bytes.TrimPrefix(text, []byte("\uFEFF")), []byte("\r\n"), []byte("\n"))
+		text = bytes.ReplaceAll(bytes.TrimPrefix(text, byteOrderMark), []byte("\r\n"), []byte("\n"))
 		parsed, err := parser.ParseFile(p.Fset, path, text, parser.ParseComments|parser.SkipObjectResolution)
-		if err == nil {
-			err = p.checkSelfContained(parsed)
+		if faults, ok := err.(scanner.ErrorList); ok {
+			return nil, firstErrors(faults, p.Toolchain)
 		}
-		if err != nil {
+		if err := p.checkSelfContained(parsed); err != nil {
 			return nil, err
 		}
 		pkg.Files = append(pkg.Files, &File{File: parsed, Pkg: pkg, Text: text})
@@ -131,22 +128,6 @@ func (p *Program) checkSelfContained(file *ast.File) error {
 	return nil
 }
 
-// findExportData locates the compiled standard library with one go list.
-func (p *Program) findExportData() error {
-	exports := map[string]string{}
-	p.Standard = importer.ForCompiler(p.Fset, "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(exports[path])
-	})
-	if len(p.StandardPaths) == 0 {
-		return nil
-	}
-	packages, err := p.Toolchain.list(nil, append([]string{"-export", "-json=ImportPath,Export"}, p.StandardPaths...)...)
-	for _, listed := range packages {
-		exports[listed.ImportPath] = listed.Export
-	}
-	return err
-}
-
 func (p *Program) check(pkg *Package, listed *listedPackage) error {
 	language := p.Toolchain.Language() // as go run treats a lone file
 	if listed.Module != nil {
@@ -158,10 +139,22 @@ func (p *Program) check(pkg *Package, listed *listedPackage) error {
 	}
 	checked, faults := p.TypeCheck(listed.ImportPath, language, files, p.Info)
 	if len(faults) > 0 {
-		return faults[0]
+		return firstErrors(faults, p.Toolchain)
 	}
 	pkg.Types, pkg.Initialisers = checked, slices.Clone(p.Info.InitOrder)
 	return nil
+}
+
+const mostErrors = 10
+
+// firstErrors joins errors in the source. It adds a line if the cause may be a
+// language that is newer than onefile.
+func firstErrors[E error](faults []E, tool *Toolchain) error {
+	var shown []error
+	for _, fault := range faults[:min(len(faults), mostErrors)] {
+		shown = append(shown, fault)
+	}
+	return errors.Join(append(shown, tool.outdatesOnefile())...)
 }
 
 // initialisationOrder follows the language: next is always the first package,
