@@ -1,23 +1,30 @@
 package examples_test
 
 import (
-	"os/exec"
+	"flag"
 	"path/filepath"
-	"strings"
+	"regexp"
 	"testing"
 )
+
+var allBundles = flag.Bool("bundles", false, "bundle every example, not only a sample")
+
+// The sample has plain input, big numbers, and a generic solver with interaction.
+var bundleSample = map[string]bool{"monks": true, "hdu5973": true, "abc278g": true}
+
+var genericSolver = regexp.MustCompile(`sg\.New(Game|Search|Minimax|Partisan)\b`)
 
 func TestBundlesPassTheirTestdata(t *testing.T) {
 	onefile := filepath.Join(build(t, "../judgeio/cmd/onefile"), "onefile")
 	eachExample(t, func(t *testing.T, name string) {
-		oldest := "1.13"
-		if strings.Contains(readFile(t, filepath.Join(name, "main.go")), "sg.NewGame") {
-			oldest = "1.18"
+		if !*allBundles && !bundleSample[name] {
+			t.Skip("needs -bundles")
 		}
-		bundle, err := exec.Command(onefile, "-go", oldest, name).Output()
-		if forInstalledGo := mustRun(t, ".", onefile, name); err != nil || string(bundle) != forInstalledGo {
-			t.Fatalf("the bundle for Go %s differs from that for the installed Go (%v)", oldest, err)
+		// SPOJ has the oldest Go of all the judges, and the lowest limit.
+		args := []string{onefile, "-judge", "spoj", name}
+		if genericSolver.MatchString(readFile(t, filepath.Join(name, "main.go"))) {
+			args = append(args, "-go", "1.18")
 		}
-		checkTestdata(t, name, compileAlone(t, string(bundle)))
+		checkTestdata(t, name, compileAlone(t, mustRun(t, ".", args...)))
 	})
 }

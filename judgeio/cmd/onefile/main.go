@@ -4,131 +4,131 @@
 
 // Onefile turns a solution and its imports into one file that a judge compiles.
 //
-//	onefile [-go 1.N] [-limit BYTES] [-o FILE] DIR|FILE.go
-//	onefile -snippet nim.Move wythoff.Wins
+//	onefile -judge luogu -o submit.go sol.go   for that judge's Go and size limit
+//	onefile -judge leetcode sol.go             functions with no main
+//	onefile -run sol.go < input                builds the file and runs it
+//	onefile -test DIR sol.go                   gives the file only if each DIR/X.in yields X.out
+//	onefile -snippet nim.Move sg.Game.Wins     declarations to paste under a main
 //
-// It inlines every package outside the standard library. The user's code comes
-// first, with its names and comments unchanged, then the library code that it
-// reaches. There are three exceptions, each made only where it matters:
+// onefile -h lists all flags and judges.
+//
+// It inlines every package outside the standard library. After a line that marks
+// the file as generated comes the user's code, with its names and comments
+// unchanged, then the library code that it reaches, with its copyright notices.
+// Each of these exceptions is made only where it matters:
 //
 //   - A generated line above the user's code runs the inlined packages'
 //     initialisers first.
 //   - The inlined variables move above the user's code, if the user's variables
 //     would otherwise be initialised in another order.
-//   - A name of main that would hide a builtin from inlined code is renamed, as
-//     is the second of two imports that share a name.
+//   - A name that would hide another is renamed: one of main that hides a builtin
+//     from inlined code, the second of two imports that share a name, and a local
+//     one that hides what a rewritten loop needs.
+//   - A generated line keeps rand.Seed working, if it works in the source and the
+//     judge has Go 1.24 or later.
+//   - A loop is rewritten, as follows.
+//
+// # Loop variables
+//
+// Before Go 1.22 all iterations of a loop share its variables; since then each has
+// its own. Where a source file and the judge lie on opposite sides, and a closure
+// captures a loop's variable or its address is taken, the loop is rewritten to
+// keep the source's meaning. For a newer judge, the variable is declared once,
+// above the loop. For an older one the body starts with v := v, or where the body
+// may change v or the head captures it, each iteration copies the last one's v.
+//
+// So bundles for two judges may differ, and -go is the judge's version, not a
+// floor. On a newer Go than it names, a loop may change its meaning and rand.Seed
+// may be ignored. Where -judge only assumes a version, the file is safe from both.
+//
+// # Sources
 //
 // A solution needs no go.mod. Without one, and for -snippet, packages come from
-// the current directory's module, or else from the source that onefile was built
-// from.
+// the current directory's module, or else from the clone that onefile was built
+// from. So does the library, for a go.mod that does not require it. In a
+// directory, a file with the mark is no input.
 //
 // Onefile type-checks its output, and checks that each name still means what it
 // did. The bundle behaves as the solution does, except for names shown by %T,
 // reflect or a stack trace. Build constraints are resolved for the current
 // GOOS and GOARCH, and the judge's Go brings its own standard library.
 //
-// What cannot be bundled faithfully is refused with file:line, the cause and
-// status 1. Bad arguments get status 2.
+// What cannot be bundled faithfully, or is newer than the judge's Go, is refused
+// with file:line, the cause and status 1. Bad arguments get status 2. With -run,
+// the status is the program's.
 package main
 
 import (
 	"errors"
 	"flag"
 	"fmt"
-	"go/version"
 	"io"
 	"os"
+	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/trial"
 )
 
-const usage = `onefile turns a solution and its imports into one file to submit.
-
-  onefile [-go 1.N] [-limit BYTES] [-o FILE] DIR|FILE.go
-  onefile -snippet PACKAGE[.Name] ...
-
-  -go 1.N        refuse what that Go would reject or run differently
-                 (default: the installed Go)
-  -limit BYTES   drop library comments to fit this size, else refuse (default 65536)
-  -o FILE        write to FILE; a failure leaves it as it was
-  -snippet       print only the named declarations and what they need,
-                 to paste under a main
-
-Examples:
-  onefile -go 1.13 -o submit.go ./examples/monks
-  onefile solution.go
-  onefile -snippet nim.Move wythoff.Wins     named nimMove and wythoffWins
-  onefile -snippet judgeio                   a whole package
-`
-
-type options struct {
-	target   string // as "go1.13", or "" for the installed Go
-	limit    int
-	output   string
-	snippet  bool
-	operands []string
-}
-
 func main() {
-	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(run(os.Args[1:], &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}))
 }
 
-func run(args []string, stdout, stderr io.Writer) (status int) {
+func run(args []string, c *console) (status int) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			c.fail(fmt.Errorf("internal error, please report it: %v", failure))
+			status = 1
+		}
+	}()
 	opts, err := parseOptions(args)
 	if errors.Is(err, flag.ErrHelp) {
-		io.WriteString(stdout, usage)
+		io.WriteString(c.stdout, usage+judgeTable())
 		return 0
 	}
 	if err != nil {
-		report(stderr, err.Error()+"; see onefile -h")
+		c.fail(fmt.Errorf("%w; see onefile -h", err))
 		return 2
 	}
-	text, err := generate(opts, func(warning string) { report(stderr, warning) })
-	if err == nil {
-		err = writeOutput(opts.output, text, stdout)
-	}
-	if err != nil {
-		report(stderr, err.Error())
+	switch err := pipeline(opts, c).(type) {
+	case nil:
+		return 0
+	case trial.Status:
+		return int(err)
+	default:
+		c.fail(err)
 		return 1
 	}
-	if !opts.snippet && joinsPackage(opts.output, opts.operands[0]) {
-		report(stderr, opts.output+" is now a second main in its package; move it out before you build or bundle that again")
-	}
-	return 0
 }
 
-// report prints one line, whatever the go command or a file name holds.
-func report(stderr io.Writer, message string) {
-	fmt.Fprintln(stderr, "onefile:", strings.Join(strings.FieldsFunc(message, func(char rune) bool { return char < ' ' }), " "))
+// A console is the standard streams.
+type console struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	warnings       []string
 }
 
-func parseOptions(args []string) (opts options, err error) {
-	flags := flag.NewFlagSet("onefile", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.Func("go", "", func(text string) error {
-		if opts.target = version.Lang("go" + strings.TrimPrefix(text, "go")); !strings.HasPrefix(opts.target, "go1.") {
-			return errors.New("want a version such as 1.13")
-		}
-		return nil
-	})
-	flags.IntVar(&opts.limit, "limit", 65536, "")
-	flags.StringVar(&opts.output, "o", "", "")
-	flags.BoolVar(&opts.snippet, "snippet", false, "")
-	for { // flags may follow an operand
-		if err := flags.Parse(args); err != nil {
-			return opts, err
-		}
-		if flags.NArg() == 0 {
-			break
-		}
-		opts.operands, args = append(opts.operands, flags.Arg(0)), flags.Args()[1:]
+// println prints one line on stderr, whatever the go command or a file name holds.
+func (c *console) println(message string) {
+	fmt.Fprintln(c.stderr, strings.Join(strings.FieldsFunc(message, unicode.IsControl), " "))
+}
+
+// warn prints a warning, unless it has been given already.
+func (c *console) warn(message string) {
+	if !slices.Contains(c.warnings, message) {
+		c.warnings = append(c.warnings, message)
+		c.println("onefile: " + message)
 	}
-	switch {
-	case opts.limit < 1:
-		err = errors.New("-limit must be at least 1")
-	case opts.snippet && len(opts.operands) == 0:
-		err = errors.New("-snippet needs a name such as nim.Move")
-	case !opts.snippet && len(opts.operands) != 1:
-		err = errors.New("want one directory or .go file")
+}
+
+// fail prints a line for each of the errors in err.
+func (c *console) fail(err error) {
+	errs := []error{err}
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		errs = joined.Unwrap()
 	}
-	return opts, err
+	for _, err := range errs {
+		c.println("onefile: " + err.Error())
+	}
 }

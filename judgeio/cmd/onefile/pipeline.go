@@ -4,63 +4,135 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"go/version"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/gofile"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/oldgo"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/trial"
 )
 
-// generate returns the text that opts ask for.
-func generate(opts options, warn func(string)) ([]byte, error) {
+// A job is a program on its way into one file.
+type job struct {
+	options
+	program *load.Program
+	used    *reach.Set
+	warn    func(string)
+}
+
+// A language is one that the file can be written in.
+type language struct {
+	write    func(j job, compact bool) ([]byte, error)
+	compiler func(j job) trial.Compiler
+}
+
+// pipeline does all that opts ask for.
+func pipeline(opts options, c *console) error {
+	lang, err := opts.language()
+	if err != nil {
+		return err
+	}
 	sources, err := opts.findSources()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if err := checkOutputIsNoInput(opts.output, sources.Paths()); err != nil {
-		return nil, err
+		return err
 	}
 	program, err := load.Load(sources)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	used := reach.Find(program)
-	target := cmp.Or(opts.target, program.Toolchain.Language())
-	return fit(opts.limit, func(compact bool) ([]byte, error) {
-		file, err := gofile.Write(program, used, gofile.Options{Form: opts.form(), Target: target, Compact: compact})
-		if err != nil {
-			return nil, err
+	j := job{options: opts, program: program, used: reach.Find(program), warn: c.warn}
+	text, err := j.fit(lang)
+	if err != nil {
+		return err
+	}
+	if warning := bypassesOfRun(j.program, j.used); warning != "" {
+		c.warn(warning)
+	}
+	if opts.testDir != "" {
+		if err := testCases(lang.compiler(j), text, opts.testDir, c); err != nil {
+			return err
 		}
-		if compact {
-			return file.Text, nil
-		}
-		return file.Text, oldgo.Check(program, used, file, target, warn)
+	}
+	if opts.output != "" {
+		err = save(opts.output, text, c.warn)
+	} else if !opts.run {
+		_, err = c.stdout.Write(text)
+	}
+	if err != nil || !opts.run {
+		return err
+	}
+	return lang.compiler(j).With(text, func(ctx context.Context, program string) error {
+		return trial.Run(ctx, program, c.stdin, c.stdout, c.stderr)
 	})
 }
 
-// fit returns the text with library comments if it is short enough, else without.
-func fit(limit int, write func(compact bool) ([]byte, error)) ([]byte, error) {
-	text, err := write(false)
-	if err == nil && len(text) > limit {
-		text, err = write(true)
+func (opts options) language() (language, error) {
+	if opts.judge.name != "" && opts.judge.goVersion == "" {
+		return language{}, fmt.Errorf("%s takes no Go", opts.judge.name)
 	}
-	if err == nil && len(text) > limit {
-		err = fmt.Errorf("the file has %d bytes even without library comments, and -limit is %d", len(text), limit)
-	}
-	return text, err
+	return language{writeGo, goCompiler}, nil
 }
 
 func (opts options) findSources() (*load.Sources, error) {
-	if opts.snippet {
+	switch opts.form {
+	case gofile.Snippet:
 		return load.FindSnippet(opts.operands)
+	case gofile.Functions:
+		return load.FindFunctions(opts.operands[0])
 	}
 	return load.FindSolution(opts.operands[0])
 }
 
-func (opts options) form() gofile.Form {
-	if opts.snippet {
-		return gofile.Snippet
+// fit returns the marked file, with library comments if they are wanted and fit.
+func (j job) fit(lang language) (text []byte, err error) {
+	for compact := j.compact; ; compact = true {
+		if text, err = lang.write(j, compact); err != nil {
+			return nil, err
+		}
+		if j.form != gofile.Snippet && !load.IsMarked(text) {
+			text = append([]byte(load.Mark+"\n\n"), text...)
+		}
+		if len(text) <= j.limit {
+			return text, nil
+		}
+		if compact {
+			return nil, fmt.Errorf("the file has %d bytes even without library comments, and -limit is %d", len(text), j.limit)
+		}
 	}
-	return gofile.Whole
+}
+
+func writeGo(j job, compact bool) ([]byte, error) {
+	target := cmp.Or(j.target, j.program.Toolchain.Language())
+	if j.orNewer {
+		j.warn(fmt.Sprintf("%s's version of Go is not known, so %s is assumed; -go sets it", j.judge.name, j.judge.goVersion))
+	}
+	file, err := gofile.Write(j.program, j.used, gofile.Options{Form: j.form, Target: target, OrNewer: j.orNewer, Compact: compact})
+	if err != nil {
+		return nil, err
+	}
+	return file.Text, oldgo.Check(j.program, j.used, file, target, j.warn)
+}
+
+// goCompiler comes as close to the judge's Go as the installed one can.
+func goCompiler(j job) trial.Compiler {
+	if installed := j.program.Toolchain.Language(); j.target == "" || version.Compare(installed, j.target) < 0 {
+		return trial.Go(installed)
+	}
+	return trial.Go(j.target)
+}
+
+func testCases(compiler trial.Compiler, text []byte, dir string, c *console) error {
+	cases, err := trial.FindCases(dir)
+	if err != nil {
+		return err
+	}
+	return compiler.With(text, func(ctx context.Context, program string) error {
+		return trial.Test(ctx, program, cases, trial.TimeLimit, c.println)
+	})
 }

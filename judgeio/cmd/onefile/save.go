@@ -3,11 +3,16 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 )
 
 func checkOutputIsNoInput(output string, inputs []string) error {
@@ -23,26 +28,17 @@ func checkOutputIsNoInput(output string, inputs []string) error {
 	return nil
 }
 
-// joinsPackage reports whether output is a Go file in the directory solution,
-// where it declares everything a second time.
-func joinsPackage(output, solution string) bool {
-	outputDir, _ := os.Stat(filepath.Dir(output))
-	solutionDir, _ := os.Stat(solution)
-	return filepath.Ext(output) == ".go" && os.SameFile(outputDir, solutionDir)
-}
-
-// writeOutput writes to stdout, or replaces the file at path in one step.
-func writeOutput(path string, text []byte, stdout io.Writer) error {
-	if path == "" {
-		_, err := stdout.Write(text)
-		return err
-	}
+// save replaces the file at path in one step.
+func save(path string, text []byte, warn func(string)) error {
 	mode := os.FileMode(0o644)
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() { // a device or a pipe must stay one
 			return os.WriteFile(path, text, mode)
 		}
 		mode = info.Mode().Perm()
+		if err := backUp(path, mode, text, warn); err != nil {
+			return fmt.Errorf("cannot back up %s: %w", path, err)
+		}
 		if path, err = filepath.EvalSymlinks(path); err != nil {
 			return err
 		}
@@ -57,4 +53,38 @@ func writeOutput(path string, text []byte, stdout io.Writer) error {
 		return err
 	}
 	return os.Rename(draft.Name(), path)
+}
+
+// backUp copies source code that someone may have written by hand, before text
+// replaces it.
+func backUp(path string, mode os.FileMode, text []byte, warn func(string)) error {
+	if extension := strings.ToLower(filepath.Ext(path)); extension != ".go" && extension != ".cpp" {
+		return nil
+	}
+	old, err := os.ReadFile(path)
+	if err != nil || len(bytes.TrimSpace(old)) == 0 || load.IsMarked(old) || bytes.Equal(old, text) {
+		return err
+	}
+	backup, err := createBackup(path, mode)
+	if err != nil {
+		return err
+	}
+	_, err = backup.Write(old)
+	if err := cmp.Or(err, backup.Close()); err != nil {
+		return err
+	}
+	warn(fmt.Sprintf("%s did not have onefile's mark, so it is kept as %s", path, backup.Name()))
+	return nil
+}
+
+// createBackup creates path.bak, or if that exists path.bak2, and so on.
+func createBackup(path string, mode os.FileMode) (*os.File, error) {
+	name := path + ".bak"
+	for number := 2; ; number++ {
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+		if !errors.Is(err, fs.ErrExist) {
+			return file, err
+		}
+		name = fmt.Sprint(path, ".bak", number)
+	}
 }

@@ -1,0 +1,66 @@
+//go:build go1.22
+
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+)
+
+func TestArguments(t *testing.T) {
+	t.Parallel()
+	if stdout, _, status := onefile("-h"); status != 0 || !strings.Contains(stdout, "Examples:") {
+		t.Errorf("-h: status %d, %q", status, stdout)
+	}
+	wantRefusal(t, 2, "want one directory")
+	wantRefusal(t, 2, "want one directory", "a", "b")
+	wantRefusal(t, 2, "-snippet needs a name", "-snippet")
+	wantRefusal(t, 2, "want a version such as 1.13", "-go", "13", monks)
+	wantRefusal(t, 2, "-limit must be", monks, "-limit", "0")
+	wantRefusal(t, 2, "want one of acwing, atcoder,", "-judge", "acm", monks)
+	wantRefusal(t, 2, "not both", "-run", "-test", ".", monks)
+	wantRefusal(t, 2, "want a directory", "-test", "", monks)
+	wantRefusal(t, 2, "need a main", "-run", "-snippet", "nim")
+	wantRefusal(t, 2, "need a main", "-test", ".", "-judge", "leetcode", monks)
+	wantRefusal(t, 1, "no such", "no\nsuch.go")
+	wantRefusal(t, 1, "not a directory or a .go file", "../../../go.mod")
+}
+
+func TestMonksIsSmall(t *testing.T) {
+	t.Parallel()
+	bundle, stderr, _ := onefile("-go", "1.13.6", monks)
+	if fromFile, _, _ := onefile("-go", "1.13", monks+"/main.go"); bundle == "" || len(bundle) >= 18000 || fromFile != bundle {
+		t.Errorf("%d bytes from the directory, %d from the file; %s", len(bundle), len(fromFile), stderr)
+	}
+	if compact, _, _ := onefile("-compact", monks); compact == "" || len(compact) >= 13000 {
+		t.Errorf("%d bytes with -compact", len(compact))
+	}
+	for _, method := range regexp.MustCompile(`(?m)^func \(\w+ \*?(\w+)`).FindAllStringSubmatch(bundle, -1) {
+		if before, _, _ := strings.Cut(bundle, method[0]); !strings.Contains(before, "\ntype "+method[1]+" ") {
+			t.Errorf("a method of %s comes before its type", method[1])
+		}
+	}
+	for _, unused := range []string{"Uint64()", "Float64()", "Word()", "PrintInts(", "Read(", "ReadRune(", "MonksWins(", "StripMove("} {
+		if strings.Contains(bundle, ") "+unused) || strings.Contains(bundle, "func "+unused) {
+			t.Errorf("%s is kept", unused)
+		}
+	}
+}
+
+func TestLimit(t *testing.T) {
+	t.Parallel()
+	full, _, _ := onefile(monks)
+	if exact, _, _ := onefile("-limit", fmt.Sprint(len(full)), monks); exact != full {
+		t.Error("a bundle that just fits was changed")
+	}
+	short, _, _ := onefile("-limit", fmt.Sprint(len(full)-1), monks)
+	_, library, _ := strings.Cut(short, "\nfunc MonksMove")
+	if !strings.HasPrefix(short, load.Mark+"\n\n// Lanqiao") || library == "" || strings.Contains(library, "//") {
+		t.Errorf("want the user's comments and no others:\n%s", short)
+	}
+	wantRefusal(t, 1, fmt.Sprintf("has %d bytes", len(short)), "-limit", fmt.Sprint(len(short)-1), monks)
+}
