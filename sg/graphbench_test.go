@@ -31,3 +31,21 @@ func BenchmarkUndirected(b *testing.B) {
 		repeat(b, "Hackenbush/"+c.name, func() { sg.GraphHackenbush(n, edges, edges[0][0]) })
 	}
 }
+
+// The first pass pairs two middle layers, and every path from the outer ones
+// must cross them. This is 15 times slower if the trees do not grow in turns.
+func BenchmarkGeographyOnDenseLayers(b *testing.B) {
+	const n = 500
+	var outer, middle [][2]int
+	for i := 0; i < n; i++ {
+		middle = append(middle, [2]int{i, n + i})
+		for j := 0; j < n; j++ {
+			outer = append(outer, [2]int{2*n + i, j}, [2]int{3*n + i, n + j})
+		}
+	}
+	edges := append(outer, middle...)
+	b.ResetTimer()
+	for i := 0; i < b.N; i++ {
+		sg.GeographyWins(4*n, edges)
+	}
+}
