@@ -143,18 +143,27 @@ func givenReleases(t *testing.T) (found []release) {
 		t.Skip("needs -releases")
 	}
 	for _, command := range strings.Split(*releases, ",") {
-		found = append(found, release{command, strings.TrimPrefix(version.Lang(strings.Fields(mustRun(t, t.TempDir(), command, "version"))[2]), "go")})
+		output, err := release{command: command}.do(t.TempDir(), "version")
+		if err != nil {
+			t.Fatal(command, err, output)
+		}
+		found = append(found, release{command, strings.TrimPrefix(version.Lang(strings.Fields(output)[2]), "go")})
 	}
 	return found
 }
 
-// run runs source as a lone file.
-func (r release) run(t *testing.T, source string) (output string, err error) {
-	command := exec.Command(r.command, "run", "a.go")
-	command.Dir = filepath.Dir(loneFile(t, source))
+// do runs the go command without the settings of a current one.
+func (r release) do(dir string, args ...string) (output string, err error) {
+	command := exec.Command(r.command, args...)
+	command.Dir = dir
 	command.Env = append(command.Environ(), "GOROOT=", "GOENV=off", "GOFLAGS=")
 	text, err := command.CombinedOutput()
 	return string(text), err
+}
+
+// run runs source as a lone file.
+func (r release) run(t *testing.T, source string) (output string, err error) {
+	return r.do(filepath.Dir(loneFile(t, source)), "run", "a.go")
 }
 
 func TestBundlesOnReleases(t *testing.T) {

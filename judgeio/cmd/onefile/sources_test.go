@@ -6,7 +6,6 @@ import (
 	"go/version"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -105,7 +104,9 @@ func TestInstalledBinaryFindsItsSource(t *testing.T) {
 // build builds onefile with a release, and runs it with the installed Go.
 func (r release) build(t *testing.T, flags ...string) func(args ...string) (output string, err error) {
 	program := filepath.Join(t.TempDir(), "onefile.exe")
-	mustRun(t, ".", slices.Concat([]string{"env", "GOROOT=", "GOENV=off", "GOFLAGS=", r.command, "build", "-o", program}, flags)...)
+	if output, err := r.do(".", append([]string{"build", "-buildvcs=false", "-o", program}, flags...)...); err != nil {
+		t.Fatal(err, output)
+	}
 	return func(args ...string) (string, error) {
 		command := exec.Command(program, args...)
 		command.Dir = t.TempDir()

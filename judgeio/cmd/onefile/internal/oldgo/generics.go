@@ -13,11 +13,14 @@ import (
 // generics finds what later releases allowed in generic code, and go/types
 // accepts whatever version it is given.
 func (c *checker) generics() {
-	specs := map[types.Object]*ast.TypeSpec{}
+	var specs []*ast.TypeSpec
 	ast.Inspect(c.file.Syntax, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.TypeSpec:
-			specs[c.file.Info.Defs[node.Name]] = node
+			specs = append(specs, node)
+			if node.TypeParams != nil && node.Assign.IsValid() { // Go 1.23 had it only as an experiment
+				c.require(node.Pos(), "a generic alias", "go1.24")
+			}
 		case *ast.FuncDecl:
 			c.function(node)
 		case *ast.CallExpr:
@@ -25,29 +28,40 @@ func (c *checker) generics() {
 		}
 		return true
 	})
+	c.recursiveConstraints(specs)
+}
+
+// recursiveConstraints visits types as an older Go resolves them: in order, and
+// each where it is first named. A constraint could not name one still under way.
+func (c *checker) recursiveConstraints(specs []*ast.TypeSpec) {
+	unvisited, underWay := map[types.Object]*ast.TypeSpec{}, map[types.Object]bool{}
 	for _, spec := range specs {
-		switch {
-		case spec.TypeParams == nil:
-		case c.leadsTo(spec, spec.TypeParams, specs, map[*ast.TypeSpec]bool{}):
-			c.require(spec.Pos(), "a type whose constraints refer to itself", "go1.26")
-		case spec.Assign.IsValid(): // Go 1.23 had it only as an experiment
-			c.require(spec.Pos(), "a generic alias", "go1.24")
+		unvisited[c.file.Info.Defs[spec.Name]] = spec
+	}
+	var visit func(typ types.Object)
+	visit = func(typ types.Object) {
+		spec := unvisited[typ]
+		if spec == nil {
+			return
 		}
+		delete(unvisited, typ)
+		underWay[typ] = true
+		ast.Inspect(spec, func(node ast.Node) bool {
+			if name, ok := node.(*ast.Ident); ok {
+				if underWay[c.file.Info.Uses[name]] && name.Pos() < spec.Type.Pos() {
+					c.require(name.Pos(), "a constraint that leads back to its own type", "go1.26")
+				}
+				visit(c.file.Info.Uses[name])
+			}
+			return true
+		})
+		underWay[typ] = false
+	}
+	for _, spec := range specs {
+		visit(c.file.Info.Defs[spec.Name])
 	}
 }
 
-// leadsTo reports whether code names goal, perhaps through other types.
-func (c *checker) leadsTo(goal *ast.TypeSpec, code ast.Node, specs map[types.Object]*ast.TypeSpec, seen map[*ast.TypeSpec]bool) (leads bool) {
-	ast.Inspect(code, func(node ast.Node) bool {
-		name, _ := node.(*ast.Ident)
-		if spec := specs[c.file.Info.Uses[name]]; spec != nil && !seen[spec] {
-			seen[spec] = true
-			leads = leads || spec == goal || c.leadsTo(goal, spec, specs, seen)
-		}
-		return !leads
-	})
-	return leads
-}
 
 func (c *checker) function(decl *ast.FuncDecl) {
 	function := c.file.Info.Defs[decl.Name].(*types.Func)
@@ -55,7 +69,7 @@ func (c *checker) function(decl *ast.FuncDecl) {
 	ofReceiver := signature.RecvTypeParams()
 	for i := range ofReceiver.Len() {
 		if name := ofReceiver.At(i).Obj(); name.Name() == syntax.ReceiverName(function).Name() {
-			c.require(name.Pos(), "a type parameter with the name of its receiver's type", "go1.19")
+			c.require(name.Pos(), "a type parameter with the name of its receiver's type", "go1.24")
 		}
 	}
 	if signature.TypeParams().Len()+ofReceiver.Len() == 0 {
@@ -116,10 +130,10 @@ func followsFromTerms(parameter *types.TypeParam, all *types.TypeParamList) bool
 }
 
 // termsOf returns the elements of a constraint that are not methods.
-func termsOf(constraint types.Type) (terms []types.Type) {
-	elements, ok := constraint.Underlying().(*types.Interface)
+func termsOf(bound types.Type) (terms []types.Type) {
+	elements, ok := bound.Underlying().(*types.Interface)
 	if !ok {
-		return []types.Type{constraint}
+		return []types.Type{bound}
 	}
 	for i := range elements.NumEmbeddeds() {
 		terms = append(terms, termsOf(elements.EmbeddedType(i))...)
