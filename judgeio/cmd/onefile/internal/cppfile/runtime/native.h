@@ -1,19 +1,19 @@
-//: nativeSqrt
-Float64 nativeSqrt(Float64 x);
+//: native_Sqrt
+Float64 native_Sqrt(Float64 x);
 
-//: nativeFloor
-Float64 nativeFloor(Float64 x);
+//: native_Floor
+Float64 native_Floor(Float64 x);
 
-//: nativeMod
-Float64 nativeMod(Float64 x, Float64 y);
+//: native_Mod
+Float64 native_Mod(Float64 x, Float64 y);
 
-//: nativeFloat64bits nativeFloat64frombits
+//: native_Float64bits native_Float64frombits
 union FloatBits { double value; u64 bits; };
-INLINE Uint64 nativeFloat64bits(Float64 x) { FloatBits u; u.value = x.v; return u.bits; }
-INLINE Float64 nativeFloat64frombits(Uint64 b) { FloatBits u; u.bits = b.v; return u.value; }
+INLINE Uint64 native_Float64bits(Float64 x) { FloatBits u; u.value = x.v; return u.bits; }
+INLINE Float64 native_Float64frombits(Uint64 b) { FloatBits u; u.bits = b.v; return u.value; }
 
-//: nativeLen64
-INLINE Int nativeLen64(Uint64 x) {
+//: native_Len64
+INLINE Int native_Len64(Uint64 x) {
 #ifdef __GNUC__
 	return x.v ? 64 - __builtin_clzll(x.v) : 0;
 #else
@@ -23,8 +23,8 @@ INLINE Int nativeLen64(Uint64 x) {
 #endif
 }
 
-//: nativeTrailingZeros64
-INLINE Int nativeTrailingZeros64(Uint64 x) {
+//: native_TrailingZeros64
+INLINE Int native_TrailingZeros64(Uint64 x) {
 #ifdef __GNUC__
 	return x.v ? __builtin_ctzll(x.v) : 64;
 #else

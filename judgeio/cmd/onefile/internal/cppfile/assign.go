@@ -1,0 +1,205 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
+)
+
+// A target takes the value of an assignment.
+type target func(value)
+
+// assign translates both assignments and declarations with values.
+func (f *function) assign(lhs, rhs []ast.Expr) {
+	if len(lhs) > 1 && len(lhs) == len(rhs) && f.areIndependent(lhs, rhs) {
+		for i := range lhs {
+			f.assign(lhs[i:i+1], rhs[i:i+1])
+		}
+		return
+	}
+	if len(lhs) == 1 && f.assignInPlace(lhs[0], ast.Unparen(rhs[0])) {
+		return
+	}
+	f.sequenceAssignment(lhs, rhs)
+	targets := f.targets(lhs)
+	var values []value
+	if len(rhs) == 1 {
+		values = f.values(rhs[0], len(lhs))
+	} else {
+		for _, e := range rhs {
+			values = append(values, f.temp(f.value(e)))
+		}
+	}
+	for i, store := range targets {
+		store(values[i])
+	}
+}
+
+// areIndependent reports whether new variables can be declared one by one.
+func (f *function) areIndependent(lhs, rhs []ast.Expr) bool {
+	for i, e := range rhs {
+		if f.declaredBy(lhs[i]) == nil {
+			return false
+		}
+		if !f.isInert(e) && !f.isEvaluatedInTurn(e) && slices.ContainsFunc(rhs[i+1:], f.hasCall) {
+			return false
+		}
+	}
+	return true
+}
+
+// sequenceAssignment leaves out plain variables on the left, which no call can move.
+func (f *function) sequenceAssignment(lhs, rhs []ast.Expr) {
+	f.sequence(append(slices.DeleteFunc(slices.Clone(lhs), isName), rhs...)...)
+}
+
+func isName(e ast.Expr) bool {
+	_, ok := ast.Unparen(e).(*ast.Ident)
+	return ok
+}
+
+func isBlank(e ast.Expr) bool {
+	return e == nil || isName(e) && ast.Unparen(e).(*ast.Ident).Name == "_"
+}
+
+// declaredBy returns the variable that e introduces, or nil.
+func (f *function) declaredBy(e ast.Expr) *types.Var {
+	name, _ := e.(*ast.Ident)
+	v, _ := f.program.Defs[name].(*types.Var)
+	return v
+}
+
+// targets finds where each value goes. After the first, a place is fixed now,
+// since an earlier store may change the way to it.
+func (f *function) targets(lhs []ast.Expr) (targets []target) {
+	mayFree := slices.ContainsFunc(lhs, func(e ast.Expr) bool { return !isBlank(e) && !isPlain(f.typeOf(e)) })
+	for i, e := range lhs {
+		switch index := f.mapIndex(e); {
+		case isBlank(e):
+			targets = append(targets, f.discard)
+		case f.declaredBy(e) != nil:
+			v := f.declaredBy(e)
+			targets = append(targets, func(initial value) { f.declare(v, initial) })
+		case index != nil:
+			m, key := f.mapOperands(index)
+			if len(lhs) > 1 {
+				m, key = f.temp(m), f.temp(key)
+			}
+			targets = append(targets, func(v value) {
+				f.linef("%s.set(%s, %s);", primary(m.code), key.code, f.assignable(v, elemOf(m.typ)).code)
+			})
+		default:
+			place := f.value(e)
+			if len(lhs) > 1 && !isName(e) && (i > 0 || f.hasCall(e)) {
+				place = f.fix(place, mayFree)
+			}
+			targets = append(targets, func(v value) { f.store(place, v) })
+		}
+	}
+	return targets
+}
+
+func (f *function) fix(place value, mayFree bool) value {
+	if mayFree || !place.isAnchored {
+		return dereference(f.temp(address(place, false)))
+	}
+	name := f.tempName()
+	f.linef("%s& %s = %s;", f.types.name(place.typ), name, place.code)
+	return value{code: name, typ: place.typ}
+}
+
+func (f *function) store(place, v value) {
+	v = f.assignable(v, place.typ)
+	if (isStruct(v.typ) || isArray(v.typ)) && !isPlain(v.typ) {
+		v.code = v.owned() // in *l = *l.next, storing one field may free the next
+	}
+	f.linef("%s = %s;", place.code, v.code)
+}
+
+func (f *function) discard(v value) {
+	if !v.isLiteral && !isNil(v.typ) {
+		f.linef("(void)%s;", primary(v.code))
+	}
+}
+
+// mapIndex returns e if it is an entry of a map, or nil.
+func (f *function) mapIndex(e ast.Expr) *ast.IndexExpr {
+	if index, ok := ast.Unparen(e).(*ast.IndexExpr); ok && isMap(f.typeOf(index.X)) {
+		return index
+	}
+	return nil
+}
+
+func (f *function) mapOperands(e *ast.IndexExpr) (m, key value) {
+	f.sequence(e.X, e.Index)
+	m = f.value(e.X)
+	return m, f.valueAs(e.Index, keyOf(m.typ))
+}
+
+// updated translates a place that is changed by operands. An entry of a map is
+// created first, so those must be read before.
+func (f *function) updated(place ast.Expr, operands ...ast.Expr) string {
+	f.sequenceAssignment([]ast.Expr{place}, operands)
+	index := f.mapIndex(place)
+	if index == nil {
+		return f.value(place).code
+	}
+	for _, e := range operands {
+		if !f.isInert(e) {
+			f.pinned[ast.Unparen(e)] = f.temp(f.value(e))
+		}
+	}
+	m, key := f.mapOperands(index)
+	return apply(primary(m.code)+".at", key.code)
+}
+
+func (f *function) operatorAssignment(place ast.Expr, op token.Token, e ast.Expr) {
+	switch code := f.updated(place, e); {
+	case op == token.SHL_ASSIGN || op == token.SHR_ASSIGN:
+		f.linef("%s %s %s;", code, op, f.shiftCount(e))
+	case op == token.AND_NOT_ASSIGN:
+		f.linef("%s &= ~%s;", code, primary(f.typed(f.value(e))))
+	case isString(f.typeOf(place)):
+		f.linef("extend(%s, %s);", code, f.value(e).code)
+	default:
+		f.linef("%s %s %s;", code, op, f.value(e).code)
+	}
+}
+
+// assignInPlace takes s = append(s, ...) and s = s[i:j], which are common in
+// hot loops and need no second reference to the items.
+func (f *function) assignInPlace(place, e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.SliceExpr:
+		if f.isSamePlace(place, e.X) && f.mapIndex(place) == nil && !f.hasCall(e) {
+			f.linef("%s;", apply("reslice", append([]string{f.value(place).code}, f.bounds(e)...)...))
+			return true
+		}
+	case *ast.CallExpr:
+		if syntax.CalleeOf(e, f.program.Info) == types.Universe.Lookup("append") && len(e.Args) > 1 && f.isSamePlace(place, e.Args[0]) {
+			f.sequence(e.Args...)
+			code := f.updated(place, e.Args[1:]...)
+			function, added := f.appended(e, f.typeOf(e), f.spread(e.Args[1:]))
+			f.linef("%sTo(%s, %s);", function, code, added)
+			return true
+		}
+	}
+	return false
+}
+
+// isSamePlace reports whether a and b are written alike, from names, integers
+// and operators alone.
+func (f *function) isSamePlace(a, b ast.Expr) bool {
+	return f.declaredBy(a) == nil && types.ExprString(a) == types.ExprString(b) && !contains(a, func(node ast.Node) bool {
+		switch node.(type) {
+		case *ast.CallExpr, *ast.CompositeLit, *ast.SliceExpr:
+			return !f.isInert(node.(ast.Expr)) || !isScalar(f.typeOf(node.(ast.Expr)))
+		}
+		return false
+	})
+}

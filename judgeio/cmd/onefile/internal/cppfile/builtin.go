@@ -1,0 +1,106 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
+)
+
+func (f *function) builtin(e *ast.CallExpr, t types.Type) value {
+	var code string
+	switch name := syntax.CalleeOf(e, f.program.Info).Name(); name {
+	case "make":
+		code = f.make(t, e.Args[1:])
+	case "new":
+		if !f.program.Types[e.Args[0]].IsType() {
+			return f.newCopy(f.value(e.Args[0]))
+		}
+		code = apply(template("newZero", f.types.name(elemOf(t))))
+	case "len", "cap":
+		return f.length(name, f.value(e.Args[0]))
+	case "append":
+		code = f.append(e, t)
+	case "copy", "delete", "clear", "min", "max", "panic", "print", "println":
+		code = f.builtinOnValues(name, f.spread(e.Args), t)
+	default:
+		refuse("%s", name)
+	}
+	return value{code: code, typ: t}
+}
+
+func (f *function) builtinOnValues(name string, args []value, t types.Type) string {
+	switch name {
+	case "copy":
+		return apply(name, args[0].owned(), f.asSlice(args[1], args[0].typ))
+	case "delete":
+		return apply("deleteKey", args[0].owned(), f.typed(f.assignable(args[1], keyOf(args[0].typ))))
+	case "clear":
+		if isMap(args[0].typ) {
+			return apply("clearMap", args[0].owned())
+		}
+		return apply("clearSlice", args[0].owned())
+	case "min", "max":
+		if isString(t) {
+			f.types.allow(stringOrder)
+		}
+		code := f.typed(args[0])
+		for _, arg := range args[1:] {
+			code = apply(name+"Of", code, f.typed(arg))
+		}
+		return code
+	case "panic":
+		return f.panicCall(args[0])
+	}
+	return f.printBuiltin(args, name == "println")
+}
+
+func (f *function) make(t types.Type, sizes []ast.Expr) string {
+	name := f.types.name(t)
+	var args []string
+	for _, size := range sizes {
+		args = append(args, f.integer(size))
+	}
+	if isMap(t) {
+		return apply(name+"::make", args...)
+	}
+	return apply(template("makeSlice", f.types.name(elemOf(t))), args...)
+}
+
+func (f *function) length(name string, x value) value {
+	if length, ok := arrayLength(x.typ); ok {
+		return value{code: fmt.Sprintf("((void)%s, Int(%d))", primary(x.code), length), typ: intType}
+	}
+	return value{code: apply(name, f.typed(x)), typ: intType}
+}
+
+// asSlice returns the source of a copy or an append to a slice of type t.
+func (u *unit) asSlice(v value, t types.Type) string {
+	if isString(v.typ) {
+		return apply("viewBytes", v.code)
+	}
+	return u.assignable(v, t).owned()
+}
+
+func (f *function) append(e *ast.CallExpr, t types.Type) string {
+	args := f.spread(e.Args)
+	if len(args) == 1 {
+		return apply("copyOf", args[0].code)
+	}
+	function, added := f.appended(e, t, args[1:])
+	return apply(function, args[0].code, added)
+}
+
+// appended returns the runtime's function for an append, and its second argument.
+func (f *function) appended(e *ast.CallExpr, t types.Type, items []value) (function, added string) {
+	switch {
+	case e.Ellipsis.IsValid():
+		return "appendAll", f.asSlice(items[0], t)
+	case len(items) == 1:
+		return "append", f.assignable(items[0], elemOf(t)).code
+	}
+	return "appendAll", f.pack(t, items, true).code
+}

@@ -1,0 +1,166 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+)
+
+// A closure is a struct in the making, whose members are what it captures.
+type closure struct {
+	*function                                    // its call
+	members, parameters, initialisers, arguments []string
+}
+
+func (f *function) newClosure() *closure { return &closure{function: f.nested()} }
+
+func (c *closure) addMember(member, parameter, wanted, argument string) (name string) {
+	name = c.scope.declare(wanted)
+	c.members, c.parameters = append(c.members, member+" "+name+";"), append(c.parameters, parameter+" "+name)
+	c.initialisers, c.arguments = append(c.initialisers, apply(name, name)), append(c.arguments, argument)
+	return name
+}
+
+// hold gives the closure a copy of v, and returns that as its call sees it.
+func (c *closure) hold(v value, wanted string) value {
+	if v.isLiteral || isNil(v.typ) {
+		return v
+	}
+	return value{code: c.addMember(c.types.name(v.typ), c.types.parameter(v.typ), wanted, v.code), typ: v.typ}
+}
+
+// capture takes a variable that never changes by value, one on the heap by its
+// pointer, and any other by reference: the closure then dies first.
+func (c *closure) capture(v *types.Var, outer value) {
+	switch reference := c.types.name(outer.typ) + "&"; {
+	case outer.isLiteral:
+		c.variables[v] = outer
+	case c.program.Outlives(v):
+		c.bind(v, c.hold(address(outer, false), v.Name()).code)
+	case c.program.IsShared(v):
+		c.bind(v, c.addMember(reference, reference, v.Name(), outer.code))
+	default:
+		c.bind(v, c.hold(outer, v.Name()).code)
+	}
+}
+
+// finish defines the struct, and returns code that allocates one.
+func (c *closure) finish(base, header string) string {
+	name := c.names.global(c.name + "_func")
+	lines := append([]string{"", "struct " + name + " : " + base + " {"}, c.members...)
+	if c.members != nil {
+		lines = append(lines, constructor(name, c.parameters, c.initialisers))
+	}
+	*c.closures = slices.Concat(*c.closures, lines, []string{header + " {"}, c.lines, []string{"}", "};"})
+	return "new " + apply(name, c.arguments...)
+}
+
+func (c *closure) finishAsValue(header string) value {
+	return value{code: apply(c.types.name(c.signature), c.finish(c.types.closureBase(c.signature), header)), typ: c.signature}
+}
+
+func (f *function) translateLiteral(literal *ast.FuncLit) (c *closure, header string) {
+	c = f.newClosure()
+	for _, v := range f.program.Captures(literal) {
+		c.capture(v, f.variables[v])
+	}
+	return c, c.body("call", f.program.TypeOf(literal).(*types.Signature), literal.Body)
+}
+
+func (f *function) functionLiteral(literal *ast.FuncLit) value {
+	c, header := f.translateLiteral(literal)
+	return c.finishAsValue(header)
+}
+
+// functionValue makes a value of a function, or of a method with its receiver.
+func (f *function) functionValue(target callee, t types.Type) value {
+	c := f.newClosure()
+	if target.receiver != nil {
+		receiver := c.hold(*target.receiver, "receiver")
+		target.receiver = &receiver
+	}
+	return c.delegate(t, func(args []value) string { return f.invoke(target, codesOf(args)...) })
+}
+
+// methodExpression makes a function of T.method.
+func (f *function) methodExpression(method types.Object, t types.Type) value {
+	return f.newClosure().delegate(t, func(args []value) string {
+		return f.invoke(f.method(args[0], method, true), codesOf(args[1:])...)
+	})
+}
+
+// delegate finishes a closure of type t that only makes another call.
+func (c *closure) delegate(t types.Type, call func(args []value) string) value {
+	c.signature = signatureOf(t)
+	args, parameters := c.plainParameters(&c.scope, partsOf(c.signature.Params()))
+	c.linef("return %s;", call(args))
+	return c.finishAsValue(c.types.name(resultOf(c.signature)) + " " + apply("call", parameters...))
+}
+
+// plainParameters declares parameters that a function only passes on.
+func (u *unit) plainParameters(in *scope, list []types.Type) (args []value, declared []string) {
+	for _, t := range list {
+		name := in.declare("arg")
+		args, declared = append(args, value{code: name, typ: t}), append(declared, u.types.parameter(t)+" "+name)
+	}
+	return args, declared
+}
+
+func codesOf(values []value) (codes []string) {
+	for _, v := range values {
+		codes = append(codes, v.owned())
+	}
+	return codes
+}
+
+// deferStatement evaluates the operands of a call now, and leaves the call to a closure.
+func (f *function) deferStatement(call *ast.CallExpr) {
+	if literal, ok := call.Fun.(*ast.FuncLit); ok && literal.Type.Params.NumFields()+literal.Type.Results.NumFields() == 0 {
+		c, header := f.translateLiteral(literal)
+		f.linef("defer(%s);", c.finish("Deferred", header))
+		return
+	}
+	f.sequence(operandsOf(call)...)
+	c := f.newClosure()
+	target, isStatic := f.staticCallee(call.Fun, false)
+	if target.receiver != nil {
+		receiver := c.hold(*target.receiver, "receiver")
+		target.receiver = &receiver
+	} else if !isStatic && !f.program.Types[call.Fun].IsBuiltin() {
+		c.pinned[ast.Unparen(call.Fun)] = c.hold(f.value(call.Fun), "function")
+	}
+	for _, arg := range call.Args {
+		c.pinned[ast.Unparen(arg)] = c.hold(f.value(arg), "arg")
+	}
+	if isStatic {
+		c.linef("%s;", c.staticCall(target, call))
+	} else {
+		c.linef("%s;", c.value(call).code)
+	}
+	f.linef("defer(%s);", c.finish("Deferred", "void call()"))
+}
+
+func (f *function) runDeferred() {
+	if f.deferMark != "" {
+		f.linef("runDeferred(%s);", f.deferMark)
+	}
+}
+
+func hasDefer(body *ast.BlockStmt) bool {
+	return contains(body, func(node ast.Node) bool {
+		_, ok := node.(*ast.DeferStmt)
+		return ok
+	})
+}
+
+// contains reports whether a node under root matches, function literals aside.
+func contains(root ast.Node, matches func(ast.Node) bool) (found bool) {
+	ast.Inspect(root, func(node ast.Node) bool {
+		_, isLiteral := node.(*ast.FuncLit)
+		found = found || node != nil && matches(node)
+		return !found && !isLiteral
+	})
+	return found
+}

@@ -1,0 +1,116 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"fmt"
+	"go/types"
+	"regexp"
+	"strings"
+)
+
+// scanPackage does the work of the Scan family.
+const scanPackage = "internal/scan"
+
+// scan writes a statement for each step, and returns the code of the results.
+func (f *function) scan(call fmtCall) string {
+	for i, pointer := range call.operands {
+		if !strings.HasPrefix(pointer.code, "borrow(") || strings.ContainsAny(pointer.code, "[>*") {
+			call.operands[i] = f.temp(pointer) // in Scan(&n, &a[n]), n is the old one
+		}
+	}
+	scanner := address(f.mutableTemp(f.newScanner(call)), true).code
+	switch {
+	case call.hasFormat:
+		f.scanFormat(scanner, call)
+	case call.isSpread:
+		list, i := call.operands[0], f.tempName()
+		f.linef("for (Int %s = 0; %[1]s < %s; %[1]s++) %[3]s;", i, lengthOf(list), f.scanOperand(scanner, item(list, i), 'v'))
+	default:
+		for _, pointer := range call.operands {
+			f.linef("%s;", f.scanOperand(scanner, pointer, 'v'))
+		}
+	}
+	return f.callHelper(scanPackage, "Finish", scanner)
+}
+
+func (f *function) newScanner(call fmtCall) value {
+	mode := 0 // in the order of scan.Mode
+	if call.isLine {
+		mode = 1
+	} else if call.hasFormat {
+		mode = 2
+	}
+	start, args := f.helper(scanPackage, "OfStdin"), []string{fmt.Sprint(mode)}
+	if call.stream != nil {
+		if start = f.helper(scanPackage, "OfReader"); call.name[0] == 'S' {
+			start = f.helper(scanPackage, "OfString")
+		}
+		args = append(args, f.assignable(*call.stream, signatureOf(start.function.Type()).Params().At(1).Type()).owned())
+	}
+	return value{code: f.invoke(start, args...), typ: resultOf(signatureOf(start.function.Type()))}
+}
+
+// formatSteps splits the text of a format into runs of spaces and single runes.
+var formatSteps = regexp.MustCompile(`(?s)[ \t\r\n]+|.`)
+
+func (f *function) scanFormat(scanner string, call fmtCall) {
+	verbs := parseFormat(call.format, "")
+	checkOperandCount(call, verbs)
+	for i, v := range verbs {
+		if v.flags != "" || v.hasDot || v.width == "*" || strings.ContainsFunc(v.before, isOddInFormat) {
+			refuse("the format %q", call.format)
+		}
+		for _, step := range formatSteps.FindAllString(v.before, -1) {
+			if strings.TrimSpace(step) != "" {
+				f.linef("%s;", f.callHelper(scanPackage, "Literal", scanner, fmt.Sprint(step[0])))
+			} else {
+				f.linef("%s;", f.callHelper(scanPackage, "Spaces", scanner, fmt.Sprint(strings.Count(step, "\n")), fmt.Sprint(!strings.HasSuffix(step, "\n"))))
+			}
+		}
+		if v.width != "" {
+			f.linef("%s;", f.callHelper(scanPackage, "Limit", scanner, v.width, fmt.Sprintf("'%c'", v.char)))
+		}
+		if v.char != 0 {
+			f.linef("%s;", f.scanOperand(scanner, call.operands[i], v.char))
+		}
+	}
+}
+
+func isOddInFormat(char rune) bool { return char > '~' || char == '\v' || char == '\f' }
+
+func (u *unit) scanOperand(scanner string, pointer value, char byte) string {
+	v := verb{char: char}
+	if types.IsInterface(pointer.typ) {
+		return apply(u.dynamicScanner(pointer.typ, char), pointer.owned(), scanner)
+	}
+	helper := ""
+	if isPointer(pointer.typ) {
+		switch t := elemOf(pointer.typ); {
+		case describe(t) == "big.Int" && v.isOneOf("vd"):
+			return u.invoke(u.helper(scanPackage, "Big", pointer.typ), scanner, pointer.owned(), fmt.Sprintf("'%c'", char))
+		case types.NewMethodSet(pointer.typ).Lookup(nil, "Scan") != nil:
+		case isInteger(t) && v.isOneOf("vdboxXc"):
+			helper = "Integer"
+		case isFloat(t) && v.isOneOf("veEfFgG"):
+			helper = "Float"
+		case (isString(t) || isBytes(t) && types.Identical(elemOf(t), byteType)) && v.isOneOf("vs"):
+			helper = "Text"
+		}
+	}
+	if helper == "" {
+		refuse("scanning into type %s with %s", describe(pointer.typ), v)
+	}
+	return u.invoke(u.helper(scanPackage, helper, elemOf(pointer.typ).Underlying()), scanner, pointer.owned(), fmt.Sprintf("'%c'", char))
+}
+
+func (u *unit) dynamicScanner(t types.Type, char byte) string {
+	return u.dispatcher(t, "scan "+string(char), func(d *dispatcher) {
+		scanner := signatureOf(u.helper(scanPackage, "Finish").function.Type()).Params().At(0).Type()
+		d.declare(u, "void", "scanAny", u.types.parameter(scanner)+" scanner")
+		d.caseFor = func(t types.Type) string {
+			return "return " + u.scanOperand("scanner", u.held(value{code: self}, t), char) + ";"
+		}
+		d.otherwise = `panic("scanning into nil");`
+	})
+}

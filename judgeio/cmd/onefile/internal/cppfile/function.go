@@ -1,0 +1,220 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
+)
+
+// A function is the body of a C++ function in the making.
+type function struct {
+	*unit
+	enclosing
+	scope     scope
+	variables map[*types.Var]value
+	pinned    map[ast.Expr]value // already evaluated
+	lines     []string
+	temps     int
+
+	signature *types.Signature
+	results   []value // if they are named
+	deferMark string  // the top of the deferred calls on entry, if it defers any
+	jumps     jumps
+}
+
+// enclosing is what a declared function shares with the closures in it.
+type enclosing struct {
+	pkg        *source.Package
+	name       string
+	instance   *source.Instance
+	forwarding *forwarding
+	closures   *[]string // their definitions, inner ones first
+	comments   *[]*ast.CommentGroup
+}
+
+// newFunction starts on node, a declaration or an initialiser in pkg.
+func (u *unit) newFunction(pkg *source.Package, node ast.Node, name string) *function {
+	comments := slices.DeleteFunc(slices.Clone(u.program.FileOf(node).Comments), func(group *ast.CommentGroup) bool {
+		return group.Pos() < node.Pos() || group.Pos() > node.End() || !u.keepsComments(pkg)
+	})
+	outer := function{unit: u, enclosing: enclosing{pkg: pkg, name: name, closures: new([]string), comments: &comments}}
+	return outer.nested()
+}
+
+func (u *unit) keepsComments(pkg *source.Package) bool { return !u.compact || pkg == u.program.Main }
+
+// nested starts on a closure within f.
+func (f *function) nested() *function {
+	return &function{
+		unit: f.unit, enclosing: f.enclosing, scope: scope{table: f.names},
+		variables: map[*types.Var]value{}, pinned: map[ast.Expr]value{},
+	}
+}
+
+func (u *unit) translateFunction(c callee, name string) {
+	decl, pkg := u.program.FuncDecl(c.function), u.program.PackageOf(c.function)
+	u.vet(pkg, decl)
+	f := u.newFunction(pkg, decl, name)
+	f.instance, f.forwarding = u.program.Instantiate(c.function, c.typeArgs), c.forwarding
+	f.locate(decl)
+	header := f.body(name, c.function.Type().(*types.Signature), decl.Body)
+	u.prototypes = append(u.prototypes, header+";")
+
+	lines := []string{""}
+	if u.keepsComments(pkg) {
+		lines = append(lines, commentLines(decl.Doc)...)
+	}
+	u.define(pkg, decl, slices.Concat(*f.closures, lines, []string{header + " {"}, f.lines, []string{"}"}))
+}
+
+// body translates a function's statements into f.lines, and returns its header.
+func (f *function) body(name string, signature *types.Signature, body *ast.BlockStmt) (header string) {
+	f.signature = f.instance.Of(signature).(*types.Signature)
+	header = f.types.name(resultOf(f.signature)) + " " + apply(name, f.parameters(signature)...)
+	for i := 0; i < signature.Results().Len(); i++ {
+		if result := signature.Results().At(i); result.Name() != "" {
+			f.results = append(f.results, f.declare(result, f.zero(f.instance.Of(result.Type()))))
+		}
+	}
+	if hasDefer(body) {
+		f.deferMark = f.scope.declare("deferredOnEntry")
+		f.linef("Deferred* %s = lastDeferred;", f.deferMark)
+	}
+	f.statements(body.List)
+	if signature.Results().Len() == 0 {
+		f.runDeferred()
+	}
+	return header
+}
+
+func (f *function) parameters(signature *types.Signature) (declared []string) {
+	if signature.Recv() != nil {
+		declared = append(declared, f.parameter(signature.Recv()))
+	}
+	for i := 0; i < signature.Params().Len(); i++ {
+		if v := signature.Params().At(i); f.forwarding.binds(v) {
+			declared = append(declared, f.forwardedParameters(v)...)
+		} else {
+			declared = append(declared, f.parameter(v))
+		}
+	}
+	return declared
+}
+
+// parameter declares v, and copies the argument if v cannot stand for it.
+func (f *function) parameter(v *types.Var) string {
+	t := f.instance.Of(v.Type())
+	switch {
+	case v.Name() == "" || v.Name() == "_":
+		return f.types.parameter(t)
+	case f.program.Outlives(v) || f.program.Changes(v) && !isScalar(t):
+		argument := f.scope.declare(v.Name() + "_in")
+		f.declare(v, value{code: argument, typ: t})
+		return f.types.parameter(t) + " " + argument
+	}
+	return f.types.parameter(t) + " " + f.bind(v, f.scope.declare(v.Name())).code
+}
+
+// declare defines a local variable, on the heap if it outlives its scope.
+func (f *function) declare(v *types.Var, initial value) value {
+	t := f.instance.Of(v.Type())
+	code, name := f.assignable(initial, t).code, f.scope.declare(v.Name())
+	if f.program.Outlives(v) {
+		code = f.newCopy(value{code: code, typ: t}).code
+	}
+	f.linef("%s %s = %s;", f.types.name(f.storageOf(v)), name, code)
+	return f.bind(v, name)
+}
+
+// storageOf returns the type of the C++ variable for v.
+func (f *function) storageOf(v *types.Var) types.Type {
+	if f.program.Outlives(v) {
+		return types.NewPointer(f.instance.Of(v.Type()))
+	}
+	return f.instance.Of(v.Type())
+}
+
+// bind makes name the C++ variable for v.
+func (f *function) bind(v *types.Var, name string) value {
+	if storage := (value{code: name, typ: f.storageOf(v)}); f.program.Outlives(v) {
+		f.variables[v] = dereference(storage)
+	} else {
+		storage.isShared, storage.isAnchored = f.program.IsShared(v), true
+		f.variables[v] = storage
+	}
+	return f.variables[v]
+}
+
+// temp evaluates v now, into a variable that nothing else can change.
+func (f *function) temp(v value) value {
+	if v.isLiteral || isNil(v.typ) {
+		return v
+	}
+	return f.mutableTemp(v)
+}
+
+func (f *function) mutableTemp(v value) value {
+	name := f.tempName()
+	f.linef("%s %s = %s;", f.types.name(v.typ), name, v.code)
+	return value{code: name, typ: v.typ, isAnchored: true}
+}
+
+func (f *function) tempName() string {
+	f.temps++
+	return f.scope.declare(fmt.Sprint("t", f.temps))
+}
+
+func (f *function) typeOf(e ast.Expr) types.Type {
+	return f.instance.Of(types.Default(f.program.TypeOf(e)))
+}
+
+func (f *function) locate(node ast.Node) {
+	if !f.pkg.Standard {
+		f.at = node.Pos()
+	}
+}
+
+func (f *function) linef(format string, values ...any) {
+	f.lines = append(f.lines, fmt.Sprintf(format, values...))
+}
+
+// capture returns the lines that write adds, and leaves them out.
+func (f *function) capture(write func()) (lines []string) {
+	outer := f.lines
+	f.lines = nil
+	write()
+	lines, f.lines = f.lines, outer
+	return lines
+}
+
+// scoped ends the names that write declares.
+func (f *function) scoped(write func()) {
+	count := len(f.scope.alive)
+	write()
+	f.scope.alive = f.scope.alive[:count]
+}
+
+// bracedIfDeclaring gives temporaries a block, so that they let go of what they
+// hold and no goto crosses them.
+func (f *function) bracedIfDeclaring(write func()) {
+	count := len(f.scope.alive)
+	lines := f.capture(write)
+	if len(f.scope.alive) > count {
+		lines = slices.Concat([]string{"{"}, lines, []string{"}"})
+	}
+	f.lines, f.scope.alive = append(f.lines, lines...), f.scope.alive[:count]
+}
+
+// commentsUpTo writes the comments that start before the end of pos's line.
+func (f *function) commentsUpTo(pos token.Pos) {
+	line := func(pos token.Pos) int { return f.program.Fset.PositionFor(pos, false).Line }
+	for len(*f.comments) > 0 && line((*f.comments)[0].Pos()) <= line(pos) {
+		f.lines, *f.comments = append(f.lines, commentLines((*f.comments)[0])...), (*f.comments)[1:]
+	}
+}

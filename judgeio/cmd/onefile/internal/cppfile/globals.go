@@ -1,0 +1,88 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
+)
+
+// globals are the package variables in use.
+type globals struct {
+	names        map[*types.Var]string
+	initialisers map[*types.Initializer][]string
+	declarations []string
+}
+
+func (u *unit) global(v *types.Var) value {
+	if u.globals.names[v] == "" {
+		u.globals.names[v] = u.names.global(qualifiedName(v))
+		u.globals.declarations = append(u.globals.declarations, u.types.name(v.Type())+" "+u.globals.names[v]+";")
+		pkg := u.program.PackageOf(v)
+		for _, initialiser := range pkg.Initialisers {
+			if slices.Contains(initialiser.Lhs, v) {
+				u.requestInitialiser(pkg, initialiser)
+			}
+		}
+	}
+	return value{code: u.globals.names[v], typ: v.Type(), isShared: true, isAnchored: true}
+}
+
+func (u *unit) requestInitialiser(pkg *source.Package, initialiser *types.Initializer) {
+	if _, requested := u.globals.initialisers[initialiser]; requested {
+		return
+	}
+	u.globals.initialisers[initialiser] = nil
+	u.later(func() {
+		u.vet(pkg, initialiser.Rhs)
+		f := u.newFunction(pkg, initialiser.Rhs, "start")
+		f.bracedIfDeclaring(func() {
+			for i, v := range f.values(initialiser.Rhs, len(initialiser.Lhs)) {
+				if target := initialiser.Lhs[i]; target.Name() == "_" {
+					f.discard(v)
+				} else {
+					f.store(u.global(target), v)
+				}
+			}
+		})
+		u.globals.initialisers[initialiser] = f.lines
+		u.define(pkg, initialiser.Rhs, *f.closures)
+	})
+}
+
+// requestStartUp asks for all that may have an effect before main, and returns
+// each package's init functions.
+func (u *unit) requestStartUp() map[*source.Package][]string {
+	initFunctions := map[*source.Package][]string{}
+	for _, pkg := range u.program.Packages() {
+		for _, initialiser := range pkg.Initialisers {
+			if !pkg.Standard && hasCall(u.program.Info, initialiser.Rhs, nil) {
+				u.requestInitialiser(pkg, initialiser)
+			}
+		}
+		for _, file := range pkg.Files {
+			for _, decl := range file.Decls {
+				if syntax.IsInitFunction(decl) {
+					function := u.program.Defs[decl.(*ast.FuncDecl).Name].(*types.Func)
+					initFunctions[pkg] = append(initFunctions[pkg], u.nameOf(callee{function: function})+"();")
+				}
+			}
+		}
+	}
+	return initFunctions
+}
+
+func (u *unit) startFunction(initFunctions map[*source.Package][]string, main string) []string {
+	lines := []string{"", "void start(char** argv) {", "programArguments = argv;"}
+	for _, pkg := range u.program.Packages() {
+		for _, initialiser := range pkg.Initialisers {
+			lines = append(lines, u.globals.initialisers[initialiser]...)
+		}
+		lines = append(lines, initFunctions[pkg]...)
+	}
+	return append(lines, main+"();", "finish(0);", "}")
+}

@@ -1,0 +1,105 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A piece is a part of a runtime file. It starts with a line "//: a b+c", and
+// is needed where the rest of the output mentions a, or both b and c.
+type piece struct {
+	triggers []string
+	code     []string
+	isTail   bool // it goes after the standard headers
+}
+
+// runtimePieces are in the order of their dependencies.
+type runtimePieces []piece
+
+var runtimeFiles = []string{"system", "number", "memory", "string", "slice", "map", "support", "native", "judgeio", "system_tail", "native_tail", "judgeio_tail"}
+
+func loadRuntime() (pieces runtimePieces) {
+	for _, file := range runtimeFiles {
+		for _, line := range runtimeLines(file) {
+			if triggers, ok := strings.CutPrefix(line, "//: "); ok {
+				pieces = append(pieces, piece{triggers: strings.Fields(triggers), isTail: strings.HasSuffix(file, "_tail")})
+			} else {
+				last := &pieces[len(pieces)-1]
+				last.code = append(last.code, line)
+			}
+		}
+	}
+	return pieces
+}
+
+// runtimeLines returns a file without comments, which a judge's limit would count.
+func runtimeLines(file string) []string {
+	text, err := embedded.ReadFile("runtime/" + file + ".h")
+	if err != nil {
+		panic(err)
+	}
+	lines := strings.Split(string(text), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimSpace(line)
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" || strings.HasPrefix(line, "// ") })
+}
+
+// names returns the names that the runtime declares.
+func (pieces runtimePieces) names() (names []string) {
+	for _, p := range pieces {
+		for _, trigger := range p.triggers {
+			names = append(names, strings.Split(trigger, "+")...)
+		}
+		for _, line := range p.code {
+			if macro, ok := strings.CutPrefix(line, "#define "); ok {
+				names = append(names, wordPattern.FindString(macro))
+			}
+		}
+	}
+	return names
+}
+
+// neededBy returns the code that goes before a program, and after it.
+func (pieces runtimePieces) neededBy(program []string) (head, tail []string) {
+	mentioned := wordSet{}
+	mentioned.add(program)
+	needed := make([]bool, len(pieces))
+	for more := true; more; {
+		more = false
+		for i, p := range pieces {
+			if !needed[i] && slices.ContainsFunc(p.triggers, mentioned.triggers) {
+				needed[i], more = true, true
+				mentioned.add(p.code)
+			}
+		}
+	}
+	for i, p := range pieces {
+		if needed[i] && p.isTail {
+			tail = append(tail, p.code...)
+		} else if needed[i] {
+			head = append(head, p.code...)
+		}
+	}
+	return head, tail
+}
+
+type wordSet map[string]bool
+
+// wordPattern takes strings, comments and members whole, so that they match no trigger.
+var wordPattern = regexp.MustCompile(`'(\\.|[^'])'|"(\\.|[^"])*"|//.*|(\.|->)?\w+|<<|>>`)
+
+func (words wordSet) add(lines []string) {
+	for _, line := range lines {
+		for _, word := range wordPattern.FindAllString(line, -1) {
+			words[word] = true
+		}
+	}
+}
+
+func (words wordSet) triggers(trigger string) bool {
+	return !slices.ContainsFunc(strings.Split(trigger, "+"), func(word string) bool { return !words[word] })
+}

@@ -1,0 +1,16 @@
+// A judge may compile at -O0. Go allows values that nothing uses.
+#ifdef __GNUC__
+#ifndef __clang__
+#pragma GCC optimize("O2")
+#endif
+#pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Wunused-but-set-variable"
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#pragma GCC diagnostic ignored "-Wunused-variable"
+#define INLINE inline __attribute__((always_inline))
+#define NORETURN __attribute__((noreturn))
+#else
+#define INLINE inline
+#define NORETURN
+#endif

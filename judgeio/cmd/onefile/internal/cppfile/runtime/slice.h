@@ -1,0 +1,173 @@
+// Slices and arrays.
+
+//: Slice
+template <class T> struct Slice {
+	typedef T Item;
+	T* p;
+	unsigned len, cap;
+	Ref owner;
+	INLINE Slice() : p(0), len(0), cap(0) {}
+	INLINE Slice(T* items, unsigned count, const Ref& ref) : p(items), len(count), cap(count), owner(ref) {}
+	INLINE T& operator[](Int i) const { return p[checkIndex(i, len)]; }
+	INLINE bool isNil() const { return !p; }
+	Slice& with(unsigned i, const T& item) { p[i] = item; return *this; }
+};
+
+//: len+Slice
+template <class T> INLINE Int len(const Slice<T>& s) { return s.len; }
+
+//: cap+Slice
+template <class T> INLINE Int cap(const Slice<T>& s) { return s.cap; }
+
+//: itemOf
+template <class T> INLINE Ptr<T> itemOf(const Slice<T>& s, Int i) { return Ptr<T>(&s[i], s.owner); }
+
+//: makeSlice
+template <class T> Slice<T> makeSlice(Int len, Int cap) {
+	if (len < 0 || cap < len) panic("makeslice: len or cap out of range");
+	Slice<T> s;
+	s.p = newItems<T>(cap.v, s.owner);
+	s.len = len.v;
+	s.cap = cap.v;
+	return s;
+}
+template <class T> INLINE Slice<T> makeSlice(Int len) { return makeSlice<T>(len, len); }
+
+//: reslice+Slice
+template <class T> INLINE void reslice(Slice<T>& s, Int low, Int high) {
+	checkBounds(low, high, s.cap);
+	s.p += low.v;
+	s.len = high.v - low.v;
+	s.cap -= low.v;
+}
+template <class T> INLINE void reslice(Slice<T>& s, Int low, Int high, Int max) {
+	checkBounds(high, max, s.cap);
+	s.cap = max.v;
+	reslice(s, low, high);
+}
+
+//: reslice
+template <class S> INLINE void reslice(S& s, Int low) { reslice(s, low, s.len); }
+
+//: sliced
+template <class S> INLINE S sliced(const S& s, Int low) { S part = s; reslice(part, low); return part; }
+template <class S> INLINE S sliced(const S& s, Int low, Int high) { S part = s; reslice(part, low, high); return part; }
+template <class S> INLINE S sliced(const S& s, Int low, Int high, Int max) { S part = s; reslice(part, low, high, max); return part; }
+
+//: growSlice
+// The capacity doubles at first, and later grows by a quarter. A block that
+// only this slice sees can be resized, which spares memory.
+template <class T> void growSlice(Slice<T>& s, u64 needed) {
+	u64 cap = s.cap < 256 ? 2 * s.cap : u64(s.cap) + s.cap / 4 + 192;
+	if (cap < needed) cap = needed;
+	Block* block = s.owner.block;
+	if (block && block->refCount == 1 && s.p == (T*)(block + 1) && block->itemCount == s.len && s.len > 64 && cap <= 0xFFFFFFFFu) {
+		s.owner.block = block = (Block*)reallocate(block, sizeof(Block) + u64(s.len) * sizeof(T), sizeof(Block) + cap * sizeof(T));
+		s.p = (T*)(block + 1);
+		s.cap = block->itemCount = cap;
+		return;
+	}
+	Slice<T> grown = makeSlice<T>(s.len, cap);
+	copyItems(grown.p, s.p, s.len);
+	s = grown;
+}
+
+//: appendTo
+// Items come by value, since they may lie in the block that is replaced.
+template <class T> INLINE void appendTo(Slice<T>& s, typename Slice<T>::Item item) {
+	if (s.len == s.cap) growSlice(s, u64(s.len) + 1);
+	s.p[s.len++] = item;
+}
+
+//: appendAllTo
+template <class T> INLINE void appendAllTo(Slice<T>& s, Slice<T> items) {
+	if (items.len > s.cap - s.len) growSlice(s, u64(s.len) + items.len);
+	copyItems(s.p + s.len, items.p, items.len);
+	s.len += items.len;
+}
+
+//: append
+template <class T> Slice<T> append(Slice<T> s, const typename Slice<T>::Item& item) { appendTo(s, item); return s; }
+
+//: appendAll
+template <class T> Slice<T> appendAll(Slice<T> s, const Slice<T>& items) { appendAllTo(s, items); return s; }
+
+//: copy
+template <class T> INLINE Int copy(const Slice<T>& to, const Slice<T>& from) {
+	unsigned count = to.len < from.len ? to.len : from.len;
+	copyItems(to.p, from.p, count);
+	return count;
+}
+
+//: clearSlice
+template <class T> void clearSlice(const Slice<T>& s) { for (unsigned i = 0; i < s.len; i++) s.p[i] = T(); }
+
+//: filled
+template <class List, class Raw, unsigned N> List filled(List list, const Raw (&table)[N]) {
+	for (unsigned i = 0; i < N; i++) list[i] = table[i];
+	return list;
+}
+
+//: viewBytes
+// Only for reading.
+INLINE Slice<Uint8> viewBytes(const String& s) { return Slice<Uint8>((Uint8*)s.p, s.len, s.owner); }
+
+//: bytesOf
+inline Slice<Uint8> bytesOf(const String& s) { Slice<Uint8> bytes = makeSlice<Uint8>(s.len); moveBytes(bytes.p, s.p, s.len); return bytes; }
+
+//: stringOf
+INLINE String stringOf(const Slice<Uint8>& bytes) { return newString(bytes.p, bytes.len); }
+
+//: Array
+template <class T, unsigned N> struct Array {
+	typedef T Item;
+	enum { count = N };
+	T all[N ? N : 1];
+	INLINE Array() : all() {}
+	INLINE T* items() const { return const_cast<T*>(all); }
+	INLINE T& operator[](Int i) const { return items()[checkIndex(i, N)]; }
+	INLINE Array& with(unsigned i, const T& item) { all[i] = item; return *this; }
+};
+
+//: Array+Plain
+template <class T, unsigned N> struct Plain<Array<T, N> > : Plain<T> {};
+
+//: BigArray
+// An array that would not suit the stack. Its items are allocated at their
+// first use and then stay in place, since pointers may lead to them.
+template <class T, unsigned N> struct BigArray {
+	typedef T Item;
+	enum { count = N };
+	mutable Ref owner;
+	INLINE BigArray() {}
+	BigArray(const BigArray& a) { *this = a; }
+	void operator=(const BigArray& a) {
+		if (a.owner.block) copyItems(items(), a.items(), N);
+		else if (owner.block) clearSlice(Slice<T>(items(), N, Ref()));
+	}
+	INLINE T* items() const { return owner.block ? (T*)(owner.block + 1) : newItems<T>(N, owner); }
+	INLINE T& operator[](Int i) const { return items()[checkIndex(i, N)]; }
+	BigArray& with(unsigned i, const T& item) { items()[i] = item; return *this; }
+};
+
+//: sliceOf
+template <class A> INLINE Slice<typename A::Item> sliceOf(const Ptr<A>& a) { return Slice<typename A::Item>(a->items(), A::count, a.owner); }
+
+//: viewItems
+template <class A> INLINE Slice<typename A::Item> viewItems(const A& a) { return Slice<typename A::Item>(a.items(), A::count, Ref()); }
+
+//: arrayOf
+template <class A> A arrayOf(const Slice<typename A::Item>& s) {
+	if (s.len < unsigned(A::count)) panic("cannot convert a short slice to an array");
+	A a;
+	copyItems(a.items(), s.p, A::count);
+	return a;
+}
+
+//: arraysAreCompared
+template <class T> INLINE bool equalItems(const T* a, const T* b, unsigned count) {
+	for (unsigned i = 0; i < count; i++) if (!(a[i] == b[i])) return false;
+	return true;
+}
+template <class T, class U> INLINE bool equalItems(const Num<T, U>* a, const Num<T, U>* b, unsigned count) { return !compareBytes(a, b, count * sizeof(T)); }
+template <template <class, unsigned> class A, class T, unsigned N> INLINE bool operator==(const A<T, N>& a, const A<T, N>& b) { return equalItems(a.items(), b.items(), N); }

@@ -1,0 +1,27 @@
+// The functions of std/native/system.go.
+
+//: native_Exit
+NORETURN INLINE void native_Exit(Int status) { finish(status.v); }
+
+//: native_ReadStdin
+INLINE Int native_ReadStdin(const Slice<Uint8>& to) { return readStdin(to.p, to.len); }
+
+//: native_WriteStream
+INLINE bool native_WriteStream(Int stream, const Slice<Uint8>& data) { return writeStream(stream.v, data.p, data.len); }
+
+//: native_ViewBytes
+INLINE Slice<Uint8> native_ViewBytes(const String& s) { return viewBytes(s); }
+
+//: native_OpenFile native_ReadFile native_CloseFile
+Int native_OpenFile(const String& name);
+Int native_ReadFile(Int file, const Slice<Uint8>& to);
+void native_CloseFile(Int file);
+
+//: programArguments
+char** programArguments;
+
+//: native_ArgumentCount
+inline Int native_ArgumentCount() { int count = 0; while (programArguments[count]) count++; return count; }
+
+//: native_Argument
+inline String native_Argument(Int i) { unsigned size = 0; while (programArguments[i.v][size]) size++; return newString(programArguments[i.v], size); }

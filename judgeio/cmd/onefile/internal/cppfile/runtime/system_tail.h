@@ -1,0 +1,77 @@
+//: finish
+// The destructors of package variables only queue what they would free.
+void finish(int status) {
+	isDestroying = true;
+	exit(status);
+}
+
+//: panic
+void panic(const char* text, unsigned size) {
+	runDeferred(0);
+	fflush(stdout);
+	fprintf(stderr, "panic: %.*s\n", int(size), text);
+	finish(2);
+}
+
+//: allocateZeroed
+// calloc leaves large blocks untouched, but is slow for small ones.
+void* allocateZeroed(u64 size) {
+	void* memory = size < 1024 ? malloc(size) : size == size_t(size) ? calloc(size, 1) : 0;
+	if (!memory) panic("out of memory");
+	return size < 1024 ? memset(memory, 0, size) : memory;
+}
+
+//: reallocate
+void* reallocate(void* memory, u64 kept, u64 size) {
+	memory = size == size_t(size) ? realloc(memory, size) : 0;
+	if (!memory) panic("out of memory");
+	memset((char*)memory + kept, 0, size - kept);
+	return memory;
+}
+
+//: deallocate
+void deallocate(void* memory) { free(memory); }
+
+//: moveBytes
+void moveBytes(void* to, const void* from, u64 size) { if (size) memmove(to, from, size); }
+
+//: compareBytes
+int compareBytes(const void* a, const void* b, unsigned size) { return size ? memcmp(a, b, size) : 0; }
+
+//: readStdin
+// Of the standard calls, only a streambuf's tell how much has arrived.
+unsigned readStdin(void* to, unsigned most) {
+	static std::streambuf* in = (std::ios::sync_with_stdio(false), std::cin.rdbuf());
+	static i64 arrived;
+	if (arrived <= 0) {
+		fflush(stdout);
+		if (in->sgetc() == EOF) return 0;
+		arrived = in->in_avail();
+	}
+	most = in->sgetn((char*)to, arrived > most ? most : arrived > 0 ? arrived : 1);
+	arrived -= most;
+	return most;
+}
+
+//: writeStream
+bool writeStream(int stream, const void* from, unsigned size) {
+	if (stream == 2) fflush(stdout);
+	return !size || fwrite(from, 1, size, stream == 2 ? stderr : stdout) == size;
+}
+
+//: flushStdout
+bool flushStdout() { return !fflush(stdout); }
+
+//: useDoublePrecision
+// The x87 would round twice: to 64 bits, and then to 53.
+void useDoublePrecision() {
+#if defined(__GNUC__) && defined(__i386__)
+	unsigned short control = 0x27F;
+	__asm__ __volatile__("fldcw %0" : : "m"(control));
+#endif
+}
+
+//: native_OpenFile native_ReadFile native_CloseFile
+Int native_OpenFile(const String& name) { return i64(size_t(fopen((name + "\0").p, "rb"))); }
+Int native_ReadFile(Int file, const Slice<Uint8>& to) { return i64(fread((void*)to.p, 1, to.len, (FILE*)size_t(file.v))); }
+void native_CloseFile(Int file) { fclose((FILE*)size_t(file.v)); }

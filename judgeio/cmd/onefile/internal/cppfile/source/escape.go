@@ -1,0 +1,164 @@
+//go:build go1.22
+
+package source
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
+)
+
+// Outlives reports whether v may be needed after its scope has ended.
+func (p *Program) Outlives(v *types.Var) bool {
+	search, facts := p.newSearch(), p.variable(v)
+	return IsLocal(v) && p.IsShared(v) && (slices.ContainsFunc(facts.addresses, search.addressEscapes) || search.capturerEscapes(facts))
+}
+
+// Leaks reports whether a function may keep the pointer, slice or function
+// that it gets as parameter, or let it out.
+func (p *Program) Leaks(parameter *types.Var) bool { return p.newSearch().leaks(parameter.Origin()) }
+
+// An escapeSearch follows one reference wherever the program passes it. Any use
+// that it does not know to be safe is an escape.
+type escapeSearch struct {
+	*Program
+	seen map[*types.Var]bool
+}
+
+func (p *Program) newSearch() escapeSearch { return escapeSearch{p, map[*types.Var]bool{}} }
+
+func (s escapeSearch) leaks(holder *types.Var) bool {
+	if s.seen[holder] {
+		return false
+	}
+	s.seen[holder] = true
+	facts := s.variable(holder)
+	return !IsLocal(holder) || facts.isResult || facts.addresses != nil || s.capturerEscapes(facts) ||
+		slices.ContainsFunc(facts.uses, func(use *ast.Ident) bool { return s.escapes(use) })
+}
+
+func (s escapeSearch) capturerEscapes(facts *variable) bool {
+	return slices.ContainsFunc(facts.capturers, func(literal *ast.FuncLit) bool { return s.escapes(literal) })
+}
+
+// escapes judges an expression whose value is the reference.
+func (s escapeSearch) escapes(e ast.Expr) bool {
+	switch parent := s.Parent(e).(type) {
+	case *ast.BinaryExpr, *ast.RangeStmt:
+		return false
+	case *ast.StarExpr:
+		return s.placeEscapes(parent)
+	case *ast.IndexExpr:
+		return !is(parent.X, e) || s.placeEscapes(parent)
+	case *ast.SliceExpr:
+		return s.escapes(parent)
+	case *ast.SelectorExpr:
+		if selection := s.Selections[parent]; selection != nil && selection.Kind() == types.FieldVal {
+			return s.placeEscapes(parent)
+		}
+		return s.addressEscapes(parent)
+	case *ast.CallExpr:
+		return s.isDeferredPastBlock(parent) || !is(parent.Fun, e) && s.argumentEscapes(parent, indexOf(parent.Args, e))
+	case *ast.AssignStmt:
+		return e.Pos() > parent.TokPos && s.holderEscapes(parent.Lhs[indexOf(parent.Rhs, e)], parent)
+	case *ast.ValueSpec:
+		return s.holderEscapes(parent.Names[indexOf(parent.Values, e)], parent)
+	}
+	return true
+}
+
+// placeEscapes judges storage that lies behind the reference.
+func (s escapeSearch) placeEscapes(place ast.Expr) bool {
+	address := s.addressInto(place)
+	return address != nil && s.addressEscapes(address)
+}
+
+// addressEscapes is escapes, but takes x.method too, for its receiver.
+func (s escapeSearch) addressEscapes(address ast.Expr) bool {
+	selector, ok := address.(*ast.SelectorExpr)
+	if !ok {
+		return s.escapes(address)
+	}
+	call, ok := s.Parent(selector).(*ast.CallExpr)
+	method, _ := s.Uses[selector.Sel].(*types.Func)
+	return !ok || !is(call.Fun, selector) || s.isDeferredPastBlock(call) ||
+		method == nil || s.FuncDecl(method) == nil || s.leaks(syntax.ReceiverOf(method.Origin()))
+}
+
+// holderEscapes judges a store in target. A variable of the block that the
+// statement is in dies no later than anything that the statement can see.
+func (s escapeSearch) holderEscapes(target ast.Expr, statement ast.Node) bool {
+	name, _ := ast.Unparen(target).(*ast.Ident)
+	holder, ok := s.ObjectOf(name).(*types.Var)
+	if !ok || types.IsInterface(holder.Type()) {
+		return true
+	}
+	block := s.variable(holder).block
+	_, inBraces := block.(*ast.BlockStmt)
+	return s.Defs[name] == nil && !(inBraces && block == s.parents[statement]) || s.leaks(holder)
+}
+
+func (s escapeSearch) argumentEscapes(call *ast.CallExpr, index int) bool {
+	if s.Types[call.Fun].IsType() {
+		return s.conversionEscapes(call)
+	}
+	switch callee := syntax.CalleeOf(call, s.Info).(type) {
+	case *types.Builtin:
+		isSpread := call.Ellipsis.IsValid() && index == 1
+		return !isSpread && !slices.Contains([]string{"len", "cap", "copy", "clear"}, callee.Name())
+	case *types.Func:
+		decl := s.FuncDecl(callee)
+		if decl == nil || s.isMethodExpression(call.Fun) {
+			return true
+		}
+		signature := callee.Type().(*types.Signature)
+		if signature.Variadic() && index >= signature.Params().Len()-1 && !call.Ellipsis.IsValid() {
+			return callee.Pkg().Path() != "fmt" || !strings.Contains(strings.ToLower(callee.Name()), "scan")
+		}
+		parameter := signature.Params().At(index)
+		isKept := decl.Body == nil && strings.HasPrefix(callee.Name(), "new") // the runtime's other functions keep nothing
+		return isKept || isOrdinaryInterface(parameter.Type()) || s.leaks(parameter)
+	}
+	return true
+}
+
+func (s escapeSearch) conversionEscapes(conversion *ast.CallExpr) bool {
+	if assertion, ok := s.Parent(conversion).(*ast.TypeAssertExpr); ok && assertion.Type == nil {
+		typeSwitch := s.parents[s.Parent(assertion)].(*ast.TypeSwitchStmt)
+		return slices.ContainsFunc(typeSwitch.Body.List, func(clause ast.Stmt) bool {
+			holder, ok := s.Implicits[clause].(*types.Var)
+			return ok && s.leaks(holder)
+		})
+	}
+	return !syntax.UnderlyingIs[*types.Basic](s.TypeOf(conversion))
+}
+
+func (s escapeSearch) isMethodExpression(e ast.Expr) bool {
+	selector, _ := ast.Unparen(e).(*ast.SelectorExpr)
+	return s.Selections[selector] != nil && s.Selections[selector].Kind() == types.MethodExpr
+}
+
+// isDeferredPastBlock reports whether call may run after its block has ended.
+func (s escapeSearch) isDeferredPastBlock(call *ast.CallExpr) bool {
+	statement, ok := s.parents[call].(*ast.DeferStmt)
+	if !ok {
+		return false
+	}
+	switch s.parents[s.parents[statement]].(type) {
+	case *ast.FuncDecl, *ast.FuncLit:
+		return false
+	}
+	return true
+}
+
+func isOrdinaryInterface(t types.Type) bool {
+	_, isParameter := types.Unalias(t).(*types.TypeParam)
+	return types.IsInterface(t) && !isParameter
+}
+
+func indexOf(list []ast.Expr, e ast.Expr) int {
+	return slices.IndexFunc(list, func(outer ast.Expr) bool { return is(outer, e) })
+}

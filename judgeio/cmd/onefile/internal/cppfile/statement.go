@@ -1,0 +1,196 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+func (f *function) statements(list []ast.Stmt) {
+	for _, s := range list {
+		f.commentsUpTo(s.Pos())
+		if declares(s) {
+			f.statement(s)
+		} else {
+			f.bracedIfDeclaring(func() { f.statement(s) })
+		}
+	}
+}
+
+// block writes statements for which the caller writes the braces.
+func (f *function) block(list []ast.Stmt) { f.scoped(func() { f.statements(list) }) }
+
+// declares reports whether s adds a variable to its block.
+func declares(s ast.Stmt) bool {
+	switch s := s.(type) {
+	case *ast.LabeledStmt:
+		return true // the label, which a goto must reach
+	case *ast.DeclStmt:
+		return s.Decl.(*ast.GenDecl).Tok == token.VAR
+	case *ast.AssignStmt:
+		return s.Tok == token.DEFINE
+	}
+	return false
+}
+
+func (f *function) statement(s ast.Stmt) {
+	if s == nil {
+		return
+	}
+	f.locate(s)
+	switch s := s.(type) {
+	case *ast.EmptyStmt:
+	case *ast.BlockStmt:
+		f.linef("{")
+		f.block(s.List)
+		f.linef("}")
+	case *ast.ExprStmt:
+		f.linef("%s;", f.value(s.X).code)
+	case *ast.DeclStmt:
+		f.declaration(s.Decl.(*ast.GenDecl))
+	case *ast.AssignStmt:
+		if s.Tok == token.ASSIGN || s.Tok == token.DEFINE {
+			f.assign(s.Lhs, s.Rhs)
+		} else {
+			f.operatorAssignment(s.Lhs[0], s.Tok, s.Rhs[0])
+		}
+	case *ast.IncDecStmt:
+		f.linef("%s%s;", primary(f.updated(s.X)), s.Tok)
+	case *ast.ReturnStmt:
+		f.returnStatement(s.Results)
+	case *ast.DeferStmt:
+		f.deferStatement(s.Call)
+	case *ast.IfStmt:
+		f.statement(s.Init)
+		f.branches(f.ifBranches(s))
+	case *ast.SwitchStmt:
+		f.switchStatement(s)
+	case *ast.TypeSwitchStmt:
+		f.typeSwitch(s)
+	case *ast.ForStmt:
+		f.forStatement(s)
+	case *ast.RangeStmt:
+		f.rangeStatement(s)
+	case *ast.LabeledStmt:
+		f.labelled(s)
+	case *ast.BranchStmt:
+		f.jump(s)
+	case *ast.GoStmt:
+		refuse("a goroutine")
+	default:
+		refuse("a channel")
+	}
+}
+
+func (f *function) declaration(decl *ast.GenDecl) {
+	if decl.Tok != token.VAR {
+		return
+	}
+	for _, spec := range decl.Specs {
+		spec := spec.(*ast.ValueSpec)
+		var names []ast.Expr
+		for _, name := range spec.Names {
+			if names = append(names, name); spec.Values == nil && !isBlank(name) {
+				f.declare(f.declaredBy(name), f.zero(f.typeOf(name)))
+			}
+		}
+		if spec.Values != nil {
+			f.assign(names, spec.Values)
+		}
+	}
+}
+
+func (f *function) returnStatement(list []ast.Expr) {
+	t := resultOf(f.signature)
+	if f.signature.Results().Len() == 0 {
+		f.runDeferred()
+		f.linef("return;")
+		return
+	}
+	f.sequence(list...)
+	switch {
+	case f.results != nil && (list == nil || f.deferMark != ""): // deferred calls see them, and may change them
+		values := f.spread(list)
+		for i := range values {
+			values[i] = f.temp(values[i])
+		}
+		for i, v := range values {
+			f.store(f.results[i], v)
+		}
+		f.runDeferred()
+		f.linef("return %s;", f.result(f.results).code)
+	case f.deferMark != "":
+		result := f.temp(f.result(f.spread(list)))
+		f.runDeferred()
+		f.linef("return %s;", result.code)
+	case len(list) == 1 && types.Identical(f.typeOf(list[0]), t):
+		f.linef("return %s;", f.value(list[0]).code)
+	default:
+		f.linef("return %s;", f.result(f.spread(list)).code)
+	}
+}
+
+// result joins the values that a function returns.
+func (f *function) result(values []value) value {
+	t := resultOf(f.signature)
+	if len(values) == 1 {
+		return f.assignable(values[0], t)
+	}
+	var fields []string
+	for i, part := range partsOf(t) {
+		fields = append(fields, f.assignable(values[i], part).code)
+	}
+	return value{code: f.types.build(t, fields), typ: t}
+}
+
+// A branch is one arm of an if or a switch.
+type branch struct {
+	condition func() string // nil for the last resort
+	body      func()
+}
+
+func (f *function) ifBranches(s *ast.IfStmt) []branch {
+	first := branch{func() string { return f.value(s.Cond).code }, func() { f.statements(s.Body.List) }}
+	switch rest := s.Else.(type) {
+	case *ast.BlockStmt:
+		return []branch{first, {nil, func() { f.statements(rest.List) }}}
+	case *ast.IfStmt:
+		others := f.ifBranches(rest)
+		condition := others[0].condition
+		others[0].condition = func() string {
+			f.statement(rest.Init)
+			return condition()
+		}
+		return slices.Insert(others, 0, first)
+	}
+	return []branch{first}
+}
+
+// branches writes a chain of else if. A condition that needs statements opens
+// a block for them, within which the chain goes on.
+func (f *function) branches(chain []branch) {
+	open := 0
+	for i, b := range chain {
+		var condition string
+		var steps []string
+		if b.condition != nil {
+			steps = f.capture(func() { condition = "if (" + b.condition() + ") " })
+		}
+		if i > 0 && steps == nil {
+			f.linef("} else %s{", condition)
+		} else {
+			if open++; i > 0 {
+				f.linef("} else {")
+			}
+			f.lines = append(f.lines, steps...)
+			f.linef("%s{", condition)
+		}
+		f.scoped(b.body)
+	}
+	for ; open > 0; open-- {
+		f.linef("}")
+	}
+}

@@ -1,0 +1,143 @@
+// Package format formats one operand, for the lowered calls of fmt's Print
+// family. A precision of -1 is none.
+package format
+
+import (
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/std/native"
+)
+
+// Flags are those of a verb.
+type Flags int
+
+const (
+	Minus Flags = 1 << iota
+	Plus
+	Space
+	Zero
+)
+
+// maxWidth is where fmt gives up with BADWIDTH.
+const maxWidth = 1e6
+
+func Write[W io.Writer](w W, text string) (int, error) { return w.Write(native.ViewBytes(text)) }
+
+func Print(text string) (int, error) { return Write(os.Stdout, text) }
+
+// Log is the built-in print.
+func Log(text string) { native.WriteStream(2, native.ViewBytes(text)) }
+
+// Cut keeps the first count runes.
+func Cut(text string, count int) string {
+	for i := range text {
+		if count--; count == -1 {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+// Pad widens text. A negative width, from a star, is the flag Minus.
+func Pad(text string, flags Flags, width int) string {
+	if width < -maxWidth || width > maxWidth {
+		panic("fmt: bad width")
+	}
+	if width < 0 {
+		flags, width = flags|Minus, -width
+	}
+	switch missing := width - utf8.RuneCountInString(text); {
+	case missing <= 0:
+		return text
+	case flags&Minus != 0:
+		return text + strings.Repeat(" ", missing)
+	case flags&Zero != 0:
+		return strings.Repeat("0", missing) + text
+	default:
+		return strings.Repeat(" ", missing) + text
+	}
+}
+
+// padNumber puts zeros between the sign and the digits.
+func padNumber(negative bool, digits string, flags Flags, width int) string {
+	sign := ""
+	switch {
+	case negative:
+		sign = "-"
+	case flags&Plus != 0:
+		sign = "+"
+	case flags&Space != 0:
+		sign = " "
+	}
+	if flags&(Zero|Minus) == Zero && width > 0 {
+		return sign + Pad(digits, Zero, width-len(sign))
+	}
+	return Pad(sign+digits, flags&^Zero, width)
+}
+
+// Integers are the underlying types of all of them.
+type Integers interface {
+	int | int8 | int16 | int32 | int64 | uint | uint8 | uint16 | uint32 | uint64 | uintptr
+}
+
+func Integer[T Integers](n T, verb byte, flags Flags, width, precision int) string {
+	if n < 0 {
+		return integer(true, -uint64(n), verb, flags, width, precision)
+	}
+	return integer(false, uint64(n), verb, flags, width, precision)
+}
+
+func integer(negative bool, size uint64, verb byte, flags Flags, width, precision int) string {
+	if precision == 0 && size == 0 {
+		return Pad("", flags&^Zero, width)
+	}
+	digits := strconv.FormatUint(size, Base(verb))
+	if verb == 'X' {
+		digits = strings.ToUpper(digits)
+	}
+	if precision >= 0 {
+		digits, flags = Pad(digits, Zero, precision), flags&^Zero
+	}
+	return padNumber(negative, digits, flags, width)
+}
+
+// Base returns the base of a verb for integers.
+func Base(verb byte) int {
+	switch verb {
+	case 'b':
+		return 2
+	case 'o':
+		return 8
+	case 'x', 'X':
+		return 16
+	}
+	return 10
+}
+
+func Float(x float64, verb byte, flags Flags, width, precision int) string {
+	switch verb {
+	case 'v':
+		verb = 'g'
+	case 'F':
+		verb = 'f'
+	}
+	if precision < 0 && verb != 'g' && verb != 'G' {
+		precision = 6
+	}
+	digits := strconv.FormatFloat(x, verb, precision, 64)
+	negative := digits[0] == '-'
+	if negative || digits[0] == '+' {
+		digits = digits[1:]
+	}
+	if digits == "Inf" && flags&Space == 0 {
+		flags |= Plus
+	}
+	if digits == "Inf" || digits == "NaN" {
+		flags &^= Zero
+	}
+	return padNumber(negative, digits, flags, width)
+}

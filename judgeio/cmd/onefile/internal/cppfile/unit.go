@@ -1,0 +1,149 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
+)
+
+// A unit is the C++ file in the making. Asking it for the name of a function or
+// a package variable also puts that on the list of what to translate.
+type unit struct {
+	program    *source.Program
+	names      *nameTable
+	types      *typeTable
+	interfaces interfaceTable
+	globals    globals
+	compact    bool
+
+	// at is the place to blame. It never moves into a standard package, so there
+	// it is still the call that led in.
+	at token.Pos
+
+	pending     []job
+	instances   []instance
+	formatters  map[formatterKey]string
+	prototypes  []string
+	definitions []definition
+}
+
+type job struct {
+	at  token.Pos
+	run func()
+}
+
+// An instance is one C++ function for a Go function.
+type instance struct {
+	callee
+	name string
+}
+
+// A definition is a function with its closures.
+type definition struct {
+	solutionPos token.Pos // or NoPos, outside package main
+	lines       []string
+}
+
+func newUnit(program *source.Program, runtimeNames []string, compact bool) *unit {
+	names := newNameTable(runtimeNames)
+	return &unit{
+		program: program, names: names, compact: compact,
+		types:      &typeTable{names: names, signatures: map[string]string{}},
+		globals:    globals{map[*types.Var]string{}, map[*types.Initializer][]string{}, nil},
+		interfaces: interfaceTable{reaches: map[flow]bool{}},
+		formatters: map[formatterKey]string{},
+		at:         program.Main.Files[0].Package,
+	}
+}
+
+func (u *unit) translate() sections {
+	initFunctions := u.requestStartUp()
+	main := u.nameOf(callee{function: u.program.Main.Types.Scope().Lookup("main").(*types.Func)})
+	for len(u.pending) > 0 || u.extendDispatchers() {
+		jobs := u.pending
+		u.pending = nil
+		for _, next := range jobs {
+			u.at = next.at
+			next.run()
+		}
+	}
+
+	out := sections{
+		declarations: slices.Concat(u.types.declarations(), u.prototypes, u.globals.declarations),
+		library:      u.interfaces.definitions(),
+		operators:    u.types.operators,
+	}
+	slices.SortStableFunc(u.definitions, func(a, b definition) int { return cmp.Compare(a.solutionPos, b.solutionPos) })
+	for _, file := range u.program.Main.Files {
+		out.solution = append(out.solution, commentLines(file.Doc)...)
+	}
+	for _, d := range u.definitions {
+		if d.solutionPos.IsValid() {
+			out.solution = append(out.solution, d.lines...)
+		} else {
+			out.library = append(out.library, d.lines...)
+		}
+	}
+	out.solution = append(out.solution, u.startFunction(initFunctions, main)...)
+	return out
+}
+
+func (u *unit) later(run func()) { u.pending = append(u.pending, job{u.at, run}) }
+
+// nameOf returns the C++ function for c, whatever its receiver.
+func (u *unit) nameOf(c callee) string {
+	c.function = c.function.Origin()
+	if isLowered(c.function) {
+		refuse("%s other than in a call", c.function.FullName())
+	} else if u.program.FuncDecl(c.function).Body == nil {
+		return c.wantedName() // the runtime has it
+	}
+	for _, known := range u.instances {
+		if known.isSame(c) {
+			return known.name
+		}
+	}
+	name := u.names.global(c.wantedName())
+	u.instances = append(u.instances, instance{c, name})
+	u.later(func() { u.translateFunction(c, name) })
+	return name
+}
+
+// define adds lines that were translated from node, a part of pkg.
+func (u *unit) define(pkg *source.Package, node ast.Node, lines []string) {
+	d := definition{lines: lines}
+	if pkg == u.program.Main {
+		d.solutionPos = node.Pos()
+	}
+	u.definitions = append(u.definitions, d)
+}
+
+// vet refuses node, a part of pkg, if it uses more than the standard packages have.
+func (u *unit) vet(pkg *source.Package, node ast.Node) {
+	if pos, lacking := u.program.Vet(node); lacking != "" {
+		if !pkg.Standard {
+			u.at = pos
+		}
+		refuse("%s", lacking)
+	}
+}
+
+// helper returns a function of a package under std, which lowered code calls.
+func (u *unit) helper(path, name string, typeArgs ...types.Type) callee {
+	pkg, err := u.program.Import(path)
+	if err != nil {
+		panic(err)
+	}
+	return callee{function: pkg.Scope().Lookup(name).(*types.Func), typeArgs: typeArgs}
+}
+
+// callHelper writes a call of a helper, with arguments that fit its parameters.
+func (u *unit) callHelper(path, name string, args ...string) string {
+	return u.invoke(u.helper(path, name), args...)
+}
