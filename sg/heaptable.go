@@ -8,7 +8,9 @@ package sg
 // one heap, g[left]^g[right] for two.
 // It runs in O(n + calls of add) and panics if n < 0.
 func Table(n int, options func(heap int, g []int, add func(grundy int))) []int {
-	checkHeapSize(n)
+	if n < 0 {
+		panic("sg: negative heap")
+	}
 	values := make([]int, n+1)
 	var reached mexCollector
 	add := func(grundy int) { reached.add(grundy) }
@@ -17,10 +19,4 @@ func Table(n int, options func(heap int, g []int, add func(grundy int))) []int {
 		values[heap] = reached.take()
 	}
 	return values
-}
-
-func checkHeapSize(heap int) {
-	if heap < 0 {
-		panic("sg: negative heap")
-	}
 }
