@@ -16,6 +16,7 @@ const (
 	defaultHeaps, maxHeaps = 100, 1000000
 	defaultSide, maxSide   = 12, 1000
 	defaultLimit, maxLimit = 20000, 30000000
+	maxRangeTakes          = 100000
 )
 
 // parseArguments returns the work that args ask for, or why they are bad.
@@ -27,13 +28,31 @@ func parseArguments(args []string) (show func(display), err error) {
 	if len(words) == 0 {
 		return nil, errors.New("want subtract, octal or grid; see grundy -h")
 	}
-	switch command, operands := words[0], words[1:]; command {
+	command, operands := words[0], words[1:]
+	if flags.has("misere") && command != "subtract" {
+		return nil, errors.New("-misere goes with subtract only")
+	}
+	if flags.has("values") && command != "grid" {
+		return nil, errors.New("-values goes with grid only")
+	}
+	switch command {
 	case "help":
 		return nil, flag.ErrHelp
 	case "subtract":
-		return parseHeapCommand(parseTakes, operands, flags)
+		takes, err := parseTakes(operands)
+		if err != nil {
+			return nil, err
+		}
+		if flags.has("misere") {
+			return parseHeapFlags(misereSubtraction(takes), flags)
+		}
+		return parseHeapFlags(subtraction(takes), flags)
 	case "octal":
-		return parseHeapCommand(parseCode, operands, flags)
+		game, err := parseCode(operands)
+		if err != nil {
+			return nil, err
+		}
+		return parseHeapFlags(game, flags)
 	case "grid":
 		return parseGridCommand(operands, flags)
 	default:
@@ -55,8 +74,12 @@ func splitFlags(args []string) (words []string, flags flagValues, err error) {
 			words = append(words, args[i])
 		case name == "h" || name == "help":
 			return nil, nil, flag.ErrHelp
+		case (name == "misere" || name == "values") && hasValue:
+			return nil, nil, fmt.Errorf("-%s takes no value", name)
+		case name == "misere" || name == "values":
+			flags[name] = ""
 		case name != "n" && name != "limit":
-			return nil, nil, fmt.Errorf("unknown flag %.40q: want -n or -limit", args[i])
+			return nil, nil, fmt.Errorf("unknown flag %.40q: want -n, -limit, -misere or -values", args[i])
 		case hasValue:
 			flags[name] = value
 		case i+1 == len(args):
@@ -67,6 +90,11 @@ func splitFlags(args []string) (words []string, flags flagValues, err error) {
 		}
 	}
 	return words, flags, nil
+}
+
+func (f flagValues) has(name string) bool {
+	_, given := f[name]
+	return given
 }
 
 func (f flagValues) number(name string, fallback, most int) (int, error) {
@@ -84,24 +112,12 @@ func parseNumber(what, text string, least, most int) (int, error) {
 	return number, nil
 }
 
-// parseList reads numbers between spaces and commas, Chinese ones included.
-func parseList(what, text string, least int) (numbers []int, err error) {
-	separates := func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(",，、", char) }
-	for _, field := range strings.FieldsFunc(text, separates) {
-		number, err := parseNumber(what, field, least, math.MaxInt32)
-		if err != nil {
-			return nil, err
-		}
-		numbers = append(numbers, number)
-	}
-	return numbers, nil
+// splitList cuts at spaces and commas, Chinese ones included.
+func splitList(text string) []string {
+	return strings.FieldsFunc(text, func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(",，、", char) })
 }
 
-func parseHeapCommand(parseGame func([]string) (heapGame, error), operands []string, flags flagValues) (func(display), error) {
-	game, err := parseGame(operands)
-	if err != nil {
-		return nil, err
-	}
+func parseHeapFlags(game heapGame, flags flagValues) (func(display), error) {
 	n, err := flags.number("n", defaultHeaps, maxHeaps)
 	if err != nil {
 		return nil, err
@@ -113,12 +129,31 @@ func parseHeapCommand(parseGame func([]string) (heapGame, error), operands []str
 	return func(d display) { d.showHeaps(game, n, limit) }, err
 }
 
-func parseTakes(operands []string) (heapGame, error) {
-	takes, err := parseList("take", strings.Join(operands, " "), 1)
-	if err == nil && len(takes) == 0 {
-		err = errors.New("subtract needs takes, such as 1,3,4")
+func parseTakes(operands []string) (takes []int, err error) {
+	for _, field := range splitList(strings.Join(operands, " ")) {
+		from, to, isRange := strings.Cut(field, "-")
+		if !isRange || from == "" || to == "" {
+			from, to = field, field
+		}
+		first, err := parseNumber("take", from, 1, math.MaxInt32)
+		if err != nil {
+			return nil, err
+		}
+		last, err := parseNumber("the end of a range", to, first, math.MaxInt32)
+		if err != nil {
+			return nil, err
+		}
+		if isRange && last-first >= maxRangeTakes-len(takes) {
+			return nil, fmt.Errorf("the range %.40q makes more than %d takes", field, maxRangeTakes)
+		}
+		for i := 0; i <= last-first; i++ {
+			takes = append(takes, first+i)
+		}
 	}
-	return subtraction(takes), err
+	if len(takes) == 0 {
+		return nil, errors.New("subtract needs takes, such as 1,3,4 or 1-3,7")
+	}
+	return takes, nil
 }
 
 func parseCode(operands []string) (heapGame, error) {
@@ -133,14 +168,18 @@ func parseCode(operands []string) (heapGame, error) {
 }
 
 func parseGridCommand(operands []string, flags flagValues) (func(display), error) {
-	if _, given := flags["limit"]; given {
+	if flags.has("limit") {
 		return nil, errors.New("grid has no period, so it takes no -limit")
 	}
 	var numbers []int
 	for _, field := range strings.Fields(strings.Join(operands, " ")) {
-		some, err := parseList("step", field, 0)
-		if err != nil {
-			return nil, err
+		var some []int
+		for _, text := range splitList(field) {
+			number, err := parseNumber("step", text, 0, math.MaxInt32)
+			if err != nil {
+				return nil, err
+			}
+			some = append(some, number)
 		}
 		if len(numbers)%2+len(some) > 2 {
 			return nil, fmt.Errorf("steps do not pair up at %.40q: want pairs such as 0,1 1,0", field)
@@ -158,5 +197,5 @@ func parseGridCommand(operands []string, flags flagValues) (func(display), error
 		steps = append(steps, step{up: numbers[0], left: numbers[1]})
 	}
 	n, err := flags.number("n", defaultSide, maxSide)
-	return func(d display) { d.showGrid(steps, n) }, err
+	return func(d display) { d.showGrid(steps, n, flags.has("values")) }, err
 }

@@ -41,7 +41,11 @@ func (d display) showHeaps(game heapGame, n, limit int) {
 	}
 	stop()
 
-	d.showValues(values)
+	if _, misere := game.(misereSubtraction); misere {
+		d.showValues(values, "mover", func(win int) string { return "LW"[win : win+1] })
+	} else {
+		d.showValues(values, "value", strconv.Itoa)
+	}
 	io.WriteString(d.out, "lost heaps:")
 	for heap, value := range values {
 		if value == 0 {
@@ -56,7 +60,7 @@ func (d display) showHeaps(game heapGame, n, limit int) {
 }
 
 // showValues prints each value under its heap, in rows of ten or twenty.
-func (d display) showValues(values []int) {
+func (d display) showValues(values []int, label string, spell func(value int) string) {
 	widest := len(values) - 1
 	for _, value := range values {
 		if value > widest {
@@ -68,9 +72,9 @@ func (d display) showValues(values []int) {
 		perRow = 20
 	}
 	for first := 0; first < len(values); first += perRow {
-		heapRow, valueRow := "heap ", "value"
+		heapRow, valueRow := "heap ", label
 		for heap := first; heap < first+perRow && heap < len(values); heap++ {
-			value := fmt.Sprintf("%*d", width, values[heap])
+			value := fmt.Sprintf("%*s", width, spell(values[heap]))
 			if values[heap] == 0 {
 				value = d.markLost(value)
 			}
@@ -81,11 +85,19 @@ func (d display) showValues(values []int) {
 	}
 }
 
-func (d display) showGrid(steps []step, n int) {
-	side := n + 1
-	values := gridValues(steps, side)
-	picture := sg.Picture(side, side, func(row, col int) int { return values[row*side+col] })
-	io.WriteString(d.out, strings.ReplaceAll(picture+"L: the player to move loses\n", "L", d.markLost("L")))
+func (d display) showGrid(steps []step, n int, withValues bool) {
+	values := gridValues(steps, n)
+	at := func(row, col int) int { return values[row][col] }
+	if !withValues {
+		io.WriteString(d.out, strings.ReplaceAll(sg.Picture(n+1, n+1, at)+"L: the player to move loses\n", "L", d.markLost("L")))
+		return
+	}
+	for i, line := range strings.SplitAfter(sg.ValuePicture(n+1, n+1, at), "\n") {
+		if margin := len(strconv.Itoa(n)); i > 0 && line != "" {
+			line = line[:margin] + strings.ReplaceAll(line[margin:], " 0", " "+d.markLost("0"))
+		}
+		io.WriteString(d.out, line)
+	}
 }
 
 // reportProgress prints the latest task at every interval, until stop returns.

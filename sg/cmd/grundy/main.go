@@ -1,9 +1,9 @@
 // Grundy prints the values, the lost positions and the proved period of a
 // game, to help spot its pattern (打表找规律).
 //
-//	grundy subtract [-n 100] 1,3,4
+//	grundy subtract [-n 100] [-misere] 1-3,7
 //	grundy octal [-n 100] .137
-//	grundy grid [-n 12] 0,1 1,0 1,1
+//	grundy grid [-n 12] [-values] 0,1 1,0 1,1
 //
 // Run grundy -h for the flags and their caps. Bad arguments get one line on
 // stderr and status 2.
@@ -21,14 +21,17 @@ import (
 
 const usage = `grundy prints the Grundy values of a game, to help spot its pattern.
 
-  grundy subtract [-n 100] 1,3,4      a move takes one of these amounts
+  grundy subtract [-n 100] 1-3,7      a move takes one of these amounts
   grundy octal [-n 100] .137          the octal game with this code
   grundy grid [-n 12] 0,1 1,0 1,1     a token steps up,left by one of these pairs
 
   -n N       print heaps, or rows and columns, 0 to N
              (at most 1000000; for grid, 1000)
   -limit N   look for a period in heaps up to N, or up to -n if that is more
-             (default 20000, at most 30000000)
+             (default 20000, at most 30000000, which takes up to 350 MB
+             for subtract)
+  -misere    subtract: whoever cannot move wins; prints W and L, not values
+  -values    grid: print the values, not just the lost cells
 
 Flags may stand anywhere. Commas or spaces separate numbers. On a terminal,
 lost positions are red, unless NO_COLOR is set.
