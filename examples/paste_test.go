@@ -1,6 +1,7 @@
 package examples_test
 
 import (
+	"errors"
 	"flag"
 	"go/ast"
 	"go/parser"
@@ -15,17 +16,19 @@ import (
 
 var (
 	go113 = flag.String("go1.13", "go", "the go command that builds pastes and bundles")
-	go118 = flag.String("go1.18", "go", "the go command that builds those with sg.Game")
+	go118 = flag.String("go1.18", "go", "the go command that builds those with generics")
 )
 
 var games = []string{"bash", "fibonacci", "wythoff", "nim", "staircase"}
+
+var typeParameters = regexp.MustCompile(`\w\[[A-Z][\w, ]* (comparable|any)\]`)
 
 // compileAlone builds one file outside any module, with the oldest Go that
 // should do, and returns the program.
 func compileAlone(t *testing.T, source string) (program string) {
 	t.Helper()
 	dir, goCommand := t.TempDir(), *go113
-	if strings.Contains(source, "[S comparable]") {
+	if typeParameters.MatchString(source) {
 		goCommand = *go118
 	}
 	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666); err != nil {
@@ -79,18 +82,43 @@ func paste(t *testing.T, paths []string) string {
 		"func main() {}\n" + bodies
 }
 
+// buildTogether type-checks and compiles pastes by name, in one run of the
+// oldest Go that should do. None is linked, which is what takes the time.
+func buildTogether(t *testing.T, pastes map[string]string) {
+	modules := map[string]string{}
+	for name, source := range pastes {
+		goCommand := *go113
+		if typeParameters.MatchString(source) {
+			goCommand = *go118
+		}
+		if modules[goCommand] == "" {
+			modules[goCommand] = t.TempDir()
+			mustRun(t, modules[goCommand], goCommand, "mod", "init", "pastes")
+		}
+		dir := filepath.Join(modules[goCommand], name)
+		source = strings.Replace(source, "package main", "package paste", 1)
+		if err := errors.Join(os.Mkdir(dir, 0o777), os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for goCommand, dir := range modules {
+		mustRun(t, dir, goCommand, "build", "./...")
+	}
+}
+
 func TestEachGamePastesWithJudgeioAndSG(t *testing.T) {
+	pastes := map[string]string{}
 	for _, game := range games {
 		all := sourcesOf(t, "judgeio", "sg", game)
 		var withoutGenerics []string
 		for _, path := range all {
-			if filepath.Base(path) != "rulesgame.go" {
+			if !strings.HasPrefix(readFile(t, path), "//go:build go1.18") {
 				withoutGenerics = append(withoutGenerics, path)
 			}
 		}
-		compileAlone(t, paste(t, all))
-		compileAlone(t, paste(t, withoutGenerics))
+		pastes[game], pastes[game+"-old"] = paste(t, all), paste(t, withoutGenerics)
 	}
+	buildTogether(t, pastes)
 }
 
 // withNeeds adds the files that a file's header names, and those that they name.
@@ -109,11 +137,13 @@ func withNeeds(t *testing.T, paths []string, path string) []string {
 }
 
 func TestEachFilePastesWithWhatItsHeaderNames(t *testing.T) {
+	pastes := map[string]string{}
 	for _, path := range sourcesOf(t, append(games, "sg")...) {
-		if filepath.Base(path) != "doc.go" {
-			compileAlone(t, paste(t, withNeeds(t, nil, path)))
+		if name := filepath.Base(path); name != "doc.go" {
+			pastes[filepath.Base(filepath.Dir(path))+"-"+strings.TrimSuffix(name, ".go")] = paste(t, withNeeds(t, nil, path))
 		}
 	}
+	buildTogether(t, pastes)
 }
 
 func TestLibraryKeepsThePasteRules(t *testing.T) {
@@ -122,7 +152,7 @@ func TestLibraryKeepsThePasteRules(t *testing.T) {
 		ast.Inspect(parse(t, path), func(node ast.Node) bool {
 			switch node := node.(type) {
 			case *ast.ImportSpec:
-				if name := node.Path.Value; strings.Contains(name, ".") || name == `"unsafe"` || basicGame && name != `"math/bits"` {
+				if name := node.Path.Value; strings.Contains(name, ".") || name == `"unsafe"` || name == `"reflect"` || basicGame && name != `"math/bits"` {
 					t.Errorf("%s imports %s", path, name)
 				}
 			case *ast.FuncDecl:

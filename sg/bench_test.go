@@ -26,17 +26,6 @@ func repeat(b *testing.B, name string, work func()) {
 	})
 }
 
-func BenchmarkGame(b *testing.B) {
-	repeat(b, "subtract", func() { subtractionGame(1, 3, 4).Grundy(1000000) })
-	repeat(b, "split", func() {
-		sg.NewGame(func(heap int, to *sg.Options[int]) {
-			for left := 1; 2*left < heap; left++ {
-				to.Add(left, heap-left)
-			}
-		}).Grundy(5000)
-	})
-}
-
 func BenchmarkGraph(b *testing.B) {
 	const n = 1000000
 	random := rand.New(rand.NewSource(1))

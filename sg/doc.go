@@ -3,21 +3,35 @@
 // value of one of its options. A position is lost exactly when its value is 0,
 // and independent games played side by side have the xor of their values.
 //
-// Choose by the shape of the game:
+// Choose by the shape of the game. For any comparable position, on Go 1.18:
+//
+//	who wins: draws, cycles, misère play      Search
+//	by how many points                        Minimax
+//	a sum of parts, or moves that split       Game
+//	a sum, with other moves for each player   Partisan
+//
+// For positions that are small numbers, which is faster:
 //
 //	heaps, a move takes one of some amounts   Subtraction, SubtractionWins
 //	heaps, a move takes and may split         Octal
-//	heaps, any other rule                     Table
+//	one to three numbers, any other rule      Table, Table2, Table3
+//	few positions are lost                    Sieve
+//	cycles, and too many moves to store       Retrograde
 //	heaps too large for a table               SubtractionPeriod, Octal.Period, GuessPeriod
-//	any comparable position                   Game (needs Go 1.18)
-//	tokens on a graph without cycles          DAG
+//	a pattern in two numbers                  Picture, ValuePicture
+//
+// For games on a graph:
+//
+//	tokens, without cycles                    DAG
 //	one token, cycles and draws               Graph
-//	cutting edges off a tree                  Hackenbush
-//	a pattern in two numbers                  Picture
+//	one token that never returns              GeographyWins
+//	cutting edges                             Hackenbush, GraphHackenbush
 //
-// Unless a name says Misere, whoever cannot move loses. Nothing here recurses
-// with its input or changes it.
+// Unless a name or a rule says otherwise, whoever cannot move loses. Nothing
+// here recurses with its input or changes it. A panic in the rules leaves a
+// solver usable.
 //
-// Examples digitmex, cses1729, cses2207, balls, hdu1536, hdu1524, hdu3032,
-// hdu3094, hdu3980, poj3537, abc209e and abc278g use it.
+// Examples abc209e, abc229h, abc278g, balls, cf786a, cses1729, cses2207, cuboid,
+// digitmex, dpl, hdu1404, hdu1524, hdu1536, hdu3094, hdu3980, letters,
+// luogu4617, oddballs, poj2311, poj3537 and poj3710 use it.
 package sg

@@ -123,6 +123,25 @@ func TestSubtractionPeriodIsProvedExactlyWhenItCanBe(t *testing.T) {
 	wantEqual(t, "At(MaxInt64)", p.At(math.MaxInt64), math.MaxInt64%3)
 }
 
+func TestSubtractionPeriodWithValuesAboveAByte(t *testing.T) {
+	takes := rand.New(rand.NewSource(1)).Perm(300)
+	for i := range takes {
+		takes[i]++
+	}
+	p, _ := sg.SubtractionPeriod(takes, 1000)
+	checkPeriod(t, "takes 1 to 300", p, sg.Subtraction(takes, 2000))
+}
+
+func TestSubtractionPeriodTakesFewBytesForAHeap(t *testing.T) {
+	var p sg.Periodic
+	if bytes := allocatedBy(func() { p, _ = sg.SubtractionPeriod([]int{1, 2, 1e6}, math.MaxInt32) }); bytes > 2e6 {
+		t.Errorf("allocated %d bytes", bytes)
+	}
+	wantEqual(t, "period", p, sg.Periodic{Length: 3, Values: []int{0, 1, 2}})
+	wantEqual(t, "panic", panicOf(func() { sg.SubtractionPeriod([]int{1, 2, 999999999}, math.MaxInt32) }),
+		"sg: the period needs over 4e8 heaps, which may take 4 GB")
+}
+
 func TestGuessPeriod(t *testing.T) {
 	for _, c := range []struct {
 		values []int

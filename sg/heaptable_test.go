@@ -94,6 +94,13 @@ func TestPicture(t *testing.T) {
 	wantEqual(t, "empty Picture", sg.Picture(0, 3, nil), "")
 }
 
+func TestValuePicture(t *testing.T) {
+	wantEqual(t, "ValuePicture", sg.ValuePicture(2, 3, func(row, col int) int { return 50 * row * col }), ""+
+		"    0   1   2\n"+
+		"0   0   0   0\n"+
+		"1   0  50 100\n")
+}
+
 func panicOf(call func()) (value any) {
 	defer func() { value = recover() }()
 	call()
@@ -106,6 +113,7 @@ func TestPanics(t *testing.T) {
 		"sg: negative heap": {
 			func() { sg.Table(-1, nil) }, func() { sg.Subtraction(one, -1) }, func() { sg.SubtractionWins(one, -1) },
 			func() { sg.SubtractionMove(one, one, []int{-1}) }, func() { sg.SubtractionPeriod(one, -1) },
+			func() { sg.Table2(0, -1, nil) }, func() { sg.Table3(0, 0, -1, nil) }, func() { sg.Sieve(-1, nil) },
 			func() { kayles.Table(-1) }, func() { kayles.Period(-1) }, func() { sg.Periodic{}.At(-1) },
 		},
 		"sg: take below 1": {
@@ -119,9 +127,16 @@ func TestPanics(t *testing.T) {
 		"sg: heap beyond the table":    {func() { sg.SubtractionMove(one, one, one) }},
 		"sg: no period":                {func() { sg.Periodic{}.At(0) }},
 		"sg: cycle in DAG; use Graph":  {func() { sg.DAG([][]int{{0}}) }},
-		"sg: not a tree":               {func() { sg.Hackenbush([][]int{one, nil}, 0) }},
-		"sg: negative size":            {func() { sg.Picture(1, -1, nil) }},
-		"sg: octal code has no digits": {func() { sg.MustOctal("") }},
+		"sg: negative size":            {func() { sg.Picture(1, -1, nil) }, func() { sg.Retrograde(-1, nil, nil) }},
+		"sg: negative number of moves": {func() { sg.Retrograde(1, func(int) int { return -1 }, nil) }},
+		"sg: position out of range": {
+			func() { sg.Retrograde(1, func(int) int { return 0 }, func(_ int, visit func(int)) { visit(1) }) },
+			func() { sg.Retrograde(2, func(n int) int { return n }, func(n int, visit func(int)) { visit(n + 1) }) },
+		},
+		"sg: a move in Sieve must lead to a lower position": {func() { sg.Sieve(3, func(lost int, mark func(int)) { mark(lost) }) }},
+		"sg: unknown outcome":                               {func() { sg.NewSearch(func(_ int, to *sg.Turn[int]) { to.End(7) }).Wins(0) }},
+		"sg: negative Shift or Star":                        {func() { sg.Surreal{Shift: -1}.Wins() }, func() { sg.Surreal{}.Plus(sg.Surreal{Star: -1}) }},
+		"sg: octal code has no digits":                      {func() { sg.MustOctal("") }},
 	} {
 		for i, call := range calls {
 			if got := panicOf(call); got != message {

@@ -3,6 +3,8 @@ package sg_test
 import (
 	"fmt"
 	"math"
+	"math/rand"
+	"strconv"
 	"testing"
 
 	"github.com/impartial/impartial/sg"
@@ -58,9 +60,7 @@ func TestGameMoveTakesThreeFromFour(t *testing.T) {
 }
 
 func TestGameOnWythoffMatchesOEIS(t *testing.T) {
-	solved := map[[2]int]int{}
 	game := sg.NewGame(func(from [2]int, to *sg.Options[[2]int]) {
-		solved[from]++
 		for _, step := range [][2]int{{1, 0}, {0, 1}, {1, 1}} {
 			for a, b := from[0]-step[0], from[1]-step[1]; a >= 0 && b >= 0; a, b = a-step[0], b-step[1] {
 				to.Add([2]int{a, b})
@@ -71,13 +71,84 @@ func TestGameOnWythoffMatchesOEIS(t *testing.T) {
 	for a, want := range []int{12, 9, 9, 12, 1, 1, 3, 1, 1, 12, 9, 9, 12} {
 		wantEqual(t, "value", game.Grundy([2]int{a, 12 - a}), want)
 	}
-	for position, times := range solved {
-		wantEqual(t, fmt.Sprint("times solved ", position), times, 1)
+}
+
+func TestGameMatchesPlay(t *testing.T) {
+	checkGame(t, func(n int) int { return n })
+	checkGame(t, func(n int) uint32 { return uint32(n) * 99991 })
+	checkGame(t, func(n int) [2]int { return [2]int{n / 7, -n % 7} })
+	checkGame(t, strconv.Itoa)
+	checkGame(t, func(n int) namedKey { return namedKey{n} })
+}
+
+// checkGame has its rules share one buffer, which Game promises to allow.
+func checkGame[S comparable](t *testing.T, key func(int) S) {
+	eachRandomGame(false, func(random *rand.Rand, next [][]int) {
+		moves, want := make([][][]int, len(next)), make([]int, len(next))
+		for from, targets := range next {
+			var reached []int
+			for len(targets) > 0 {
+				size, value := random.Intn(4)%(len(targets)+1), 0
+				for _, part := range targets[:size] {
+					value ^= want[part]
+				}
+				moves[from], reached, targets = append(moves[from], targets[:size]), append(reached, value), targets[size:]
+			}
+			want[from] = mexBySet(reached)
+		}
+		numbers, shared := numbersOf(len(next), key), []S{}
+		game := sg.NewGame(func(from S, to *sg.Options[S]) {
+			shared = shared[:0]
+			for _, part := range next[numbers[from]] {
+				shared = append(shared, key(part))
+			}
+			rest := shared
+			for _, move := range moves[numbers[from]] {
+				to.Add(rest[:len(move)]...)
+				rest = rest[len(move):]
+			}
+		})
+		for _, n := range askingOrder(random, len(next)) {
+			if got := game.Grundy(key(n)); got != want[n] {
+				t.Fatalf("%T, %d positions: Grundy(%d) = %d, want %d", key(n), len(next), n, got, want[n])
+			}
+		}
+	})
+}
+
+func TestGameMemoryDoesNotGrowWithTheMoves(t *testing.T) {
+	const n = 3000 // 2.2 million moves
+	var value int
+	if bytes := allocatedBy(func() { value = sg.NewGame(unequalSplits).Grundy(n) }); bytes > 2<<20 {
+		t.Errorf("allocated %d bytes", bytes)
+	}
+	wantEqual(t, "value", value, sg.Table(n, func(heap int, g []int, add func(int)) {
+		for left := 1; 2*left < heap; left++ {
+			add(g[left] ^ g[heap-left])
+		}
+	})[n])
+}
+
+func TestSmallGameOnLargeNumbersIsCheap(t *testing.T) {
+	if bytes := allocatedBy(func() { sg.NewGame(divideByPrimes).Grundy(1e9) }); bytes > 100<<10 {
+		t.Errorf("allocated %d bytes", bytes)
 	}
 }
 
-func TestGameOnAChainOfAMillion(t *testing.T) {
-	wantEqual(t, "value", subtractionGame(1, 2).Grundy(1000000), 1000000%3)
+func TestGameListsAWidePositionFewTimes(t *testing.T) {
+	const width = 200000
+	listed := 0
+	game := sg.NewGame(func(from int, to *sg.Options[int]) {
+		if from == 0 {
+			listed++
+			for leaf := 1; leaf <= width; leaf++ {
+				to.Add(leaf)
+			}
+		}
+	})
+	if value := game.Grundy(0); value != 1 || listed > 30 {
+		t.Errorf("value %d after %d listings", value, listed)
+	}
 }
 
 func TestGameOnIntegersOfEverySize(t *testing.T) {
@@ -89,25 +160,6 @@ func TestGameOnIntegersOfEverySize(t *testing.T) {
 		})
 		wantEqual(t, fmt.Sprint("value above ", floor), game.Grundy(floor+600), 600%7)
 	}
-}
-
-func TestGameSolvesSparseIntegersOnce(t *testing.T) {
-	const stride, sparseEnd, denseEnd = 1000, 30000000, 1000000
-	solved := 0
-	game := sg.NewGame(func(heap int, to *sg.Options[int]) {
-		if solved++; heap >= stride {
-			to.Add(heap - stride)
-		}
-	})
-	// Far-apart heaps use up the pages; close ones then fill them.
-	wantEqual(t, "value", game.Grundy(sparseEnd), 0)
-	for heap := 0; heap < denseEnd; heap++ {
-		game.Grundy(heap)
-	}
-	for heap := 0; heap <= sparseEnd; heap += stride {
-		wantEqual(t, "value", game.Grundy(heap), heap/stride%2)
-	}
-	wantEqual(t, "positions solved", solved, denseEnd+(sparseEnd-denseEnd)/stride+1)
 }
 
 func TestGameSurvivesACycle(t *testing.T) {
@@ -136,4 +188,15 @@ func TestRulesMayAskTheGame(t *testing.T) {
 		}
 	})
 	wantEqual(t, "value", game.Grundy(20), 20)
+}
+
+func TestRulesThatAskInACirclePanic(t *testing.T) {
+	var game *sg.Game[int]
+	game = sg.NewGame(func(n int, to *sg.Options[int]) {
+		if n > 0 {
+			game.Grundy(1 + n%5)
+		}
+	})
+	wantEqual(t, "panic", panicOf(func() { game.Grundy(9) }), "sg: cycle in Game; use Graph")
+	wantEqual(t, "value", game.Grundy(0), 0)
 }

@@ -1,0 +1,135 @@
+//go:build go1.18
+// +build go1.18
+
+// The moves of a game that splits into parts. Needs rulestable.go, rulesline.go, mex.go and Go 1.18.
+
+package sg
+
+// Options collects the moves of one position.
+type Options[S comparable] struct {
+	// For Game, Add looks each move up at once.
+	values  *positionTable[S, int32] // one more than the Grundy value
+	reached mexCollector
+	line    playLine[S, S]
+
+	// Without values, it only writes them down.
+	parts []S
+	ends  []int // of each move in parts
+}
+
+// Add records one move, which leaves any number of independent parts: usually
+// one, two after a split, or none. It does not keep the slice.
+//
+// A move that wins the whole sum at once is not one that leaves nothing. Leave
+// out the moves that would allow it, since no player would make them.
+func (o *Options[S]) Add(parts ...S) {
+	if o.line.room >= 0 { // or else the position will be listed again
+		o.add(parts)
+	}
+}
+
+// add spares small integers any further call, which doubles their speed.
+func (o *Options[S]) add(parts []S) {
+	if o.values == nil {
+		o.writeDown(parts)
+		return
+	}
+	sum, pages := int32(-1), &o.values.pages
+	switch numbers := any(parts).(type) {
+	case []int:
+		sum = pagedXor(numbers, pages)
+	case []int8:
+		sum = pagedXor(numbers, pages)
+	case []int16:
+		sum = pagedXor(numbers, pages)
+	case []int32:
+		sum = pagedXor(numbers, pages)
+	case []int64:
+		sum = pagedXor(numbers, pages)
+	case []uint:
+		sum = pagedXor(numbers, pages)
+	case []uint8:
+		sum = pagedXor(numbers, pages)
+	case []uint16:
+		sum = pagedXor(numbers, pages)
+	case []uint32:
+		sum = pagedXor(numbers, pages)
+	case []uint64:
+		sum = pagedXor(numbers, pages)
+	case []uintptr:
+		sum = pagedXor(numbers, pages)
+	}
+	if uint(sum) < uint(len(o.reached.marks)) {
+		o.reached.marks[sum] = o.reached.round + 1
+	} else {
+		o.addAny(parts)
+	}
+}
+
+// pagedXor returns the value of the parts, or -1 unless all are known in pages.
+func pagedXor[I builtInInteger](parts []I, pages *pointPages[int32]) (sum int32) {
+	for _, part := range parts {
+		index := uint64(int64(part) - pages.box.lowX)
+		if index/pointPageSize >= uint64(len(pages.directory)) {
+			return -1
+		}
+		page := pages.directory[index/pointPageSize]
+		if page == nil || page[byte(index)] == 0 {
+			return -1
+		}
+		sum ^= page[byte(index)] - 1
+	}
+	return sum
+}
+
+func (o *Options[S]) addAny(parts []S) {
+	var sum int32
+	for _, part := range parts {
+		if value := o.values.get(part); value > 0 {
+			sum ^= value - 1
+		} else {
+			o.line.wait(part)
+		}
+	}
+	o.reached.add(int(sum))
+}
+
+func (o *Options[S]) writeDown(parts []S) {
+	o.parts = append(o.parts, parts...)
+	o.ends = append(o.ends, len(o.parts))
+}
+
+func (o *Options[S]) erase() {
+	o.parts, o.ends = o.parts[:0], o.ends[:0]
+}
+
+// move returns the parts of a move that was written down.
+func (o *Options[S]) move(index int) []S {
+	if index == 0 {
+		return o.parts[:o.ends[0]]
+	}
+	return o.parts[o.ends[index-1]:o.ends[index]]
+}
+
+// solveParts gives root a value in the table, after all that play can reach.
+// valueOf lists a position's moves and puts their unknown parts on the line;
+// its result counts if there were none. It reports false on a cycle.
+func solveParts[S, V comparable](root S, values *positionTable[S, V], line *playLine[S, S], valueOf func(from S) V) bool {
+	var unknown V
+	for line.entersCycle(root); ; {
+		if frame := line.top(); frame.cursor < len(line.waiting) {
+			part := line.waiting[frame.cursor]
+			frame.cursor++
+			if values.get(part) == unknown && line.entersCycle(part) {
+				return false
+			}
+			continue
+		}
+		value := valueOf(line.beginListing(values.count()))
+		if frame := line.top(); frame.start < len(line.waiting) {
+			frame.nextRoom = 8 * (len(line.waiting) - frame.start)
+		} else if values.set(frame.position, value); !line.leave() {
+			return true
+		}
+	}
+}
