@@ -1,0 +1,40 @@
+// Lanqiao, 取球博弈. A move takes a, b or c balls from a heap, and the mover keeps
+// them. When no take fits, a player wins who alone holds an odd number; all
+// else is a draw. Print +, 0 or - for the first player on each of five heaps.
+//
+// A position is the heap, and the parities of the mover and the opponent.
+package main
+
+import (
+	"math"
+
+	"github.com/impartial/impartial/judgeio"
+	"github.com/impartial/impartial/sg"
+)
+
+// maxHeap caps the search.
+const maxHeap = 1000000
+
+func main() {
+	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
+		for in.More() {
+			takes := in.Int64sIn(3, 1, math.MaxInt32)
+			search := sg.NewSearch(func(from [3]int, to *sg.Turn[[3]int]) {
+				heap, mine, theirs, over := from[0], from[1], from[2], true
+				for _, take := range takes {
+					if take := int(take); take <= heap {
+						to.Add([3]int{heap - take, theirs, mine ^ take%2})
+						over = false
+					}
+				}
+				if over {
+					to.End([]sg.Outcome{sg.Lose, sg.Draw, sg.Win}[1+mine-theirs])
+				}
+			})
+			for i, heap := range in.Int64sIn(5, 0, maxHeap) {
+				out.WriteByte([]byte{sg.Win: '+', sg.Draw: '0', sg.Lose: '-'}[search.Outcome([3]int{int(heap), 0, 0})])
+				out.WriteByte("    \n"[i])
+			}
+		}
+	})
+}
