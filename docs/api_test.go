@@ -115,10 +115,14 @@ func publicPart(typ types.Type) types.Type {
 func usedInExamples(t *testing.T, fset *token.FileSet, source types.Importer) map[*types.Func]bool {
 	used := map[*types.Func]bool{}
 	for _, name := range libraryPackages {
-		file, err := parser.ParseFile(fset, "../"+name+"/example_test.go", nil, 0)
-		must(t, err)
+		var files []*ast.File
+		for _, path := range matching(t, "../"+name+"/example*_test.go") {
+			file, err := parser.ParseFile(fset, path, nil, 0)
+			must(t, err)
+			files = append(files, file)
+		}
 		info := &types.Info{Uses: map[*ast.Ident]types.Object{}}
-		_, err = (&types.Config{Importer: source}).Check(name+"_test", fset, []*ast.File{file}, info)
+		_, err := (&types.Config{Importer: source}).Check(name+"_test", fset, files, info)
 		must(t, err)
 		for _, object := range info.Uses {
 			if function, ok := object.(*types.Func); ok {

@@ -13,6 +13,7 @@ import (
 var (
 	codeBlock     = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 	fileNameLine  = regexp.MustCompile(`^// (\w+\.go)\n`)
+	milliseconds  = regexp.MustCompile(` *\d+ ms`)
 	progressLines = regexp.MustCompile(`(?m)^go: .*\n(\t.*\n)*`)
 )
 
@@ -111,7 +112,8 @@ func (s *shell) expect(line, shown string) {
 	s.t.Helper()
 	output, err := s.run(line)
 	showsError := strings.HasPrefix(shown, "onefile: ") || strings.HasPrefix(shown, "judgeio: ")
-	if strings.TrimRight(output, "\n") != strings.TrimRight(shown, "\n") || (err != nil) != showsError {
+	steady := func(text string) string { return milliseconds.ReplaceAllString(strings.TrimRight(text, "\n"), " N ms") }
+	if steady(output) != steady(shown) || (err != nil) != showsError {
 		s.t.Fatalf("$ %s\n%s(error: %v)\nbut the page shows\n%s", line, output, err, shown)
 	}
 }
