@@ -150,9 +150,8 @@ func (u *unit) formatter(t types.Type, s spec, body func(self value) []string) s
 	if u.formatters[key] == "" {
 		u.formatters[key] = u.names.global("formatParts")
 		header := fmt.Sprintf("String %s(%s %s)", u.formatters[key], u.types.parameter(t), self)
-		u.prototypes = append(u.prototypes, header+";")
-		lines := slices.Concat([]string{"", header + " {", "String text;"}, body(value{code: self, typ: t}), []string{"return text;", "}"})
-		u.definitions = append(u.definitions, definition{lines: lines})
+		lines := slices.Concat([]string{"String text;"}, body(value{code: self, typ: t}), []string{"return text;"})
+		u.definitions = append(u.definitions, newDefinition(u.formatters[key], header, nil, lines))
 	}
 	return u.formatters[key]
 }

@@ -64,13 +64,11 @@ func (u *unit) translateFunction(c callee, name string) {
 	f.instance, f.forwarding = u.program.Instantiate(c.function, c.typeArgs), c.forwarding
 	f.locate(decl)
 	header := f.body(name, c.function.Type().(*types.Signature), decl.Body)
-	u.prototypes = append(u.prototypes, header+";")
-
-	lines := []string{""}
+	var doc []string
 	if u.keepsComments(pkg) {
-		lines = append(lines, commentLines(decl.Doc)...)
+		doc = commentLines(decl.Doc)
 	}
-	u.define(pkg, decl, slices.Concat(*f.closures, lines, []string{header + " {"}, f.lines, []string{"}"}))
+	u.define(pkg, decl, newDefinition(name, header, doc, f.lines), definition{lines: *f.closures})
 }
 
 // body translates a function's statements into f.lines, and returns its header.

@@ -143,7 +143,6 @@ func (u *unit) dispatcher(over types.Type, purpose string, setUp func(*dispatche
 func (d *dispatcher) declare(u *unit, result, wanted string, parameters ...string) {
 	d.name = u.names.global(wanted)
 	d.header = result + " " + apply(d.name, append([]string{"const Any& " + self}, parameters...)...)
-	u.prototypes = append(u.prototypes, d.header+";")
 }
 
 func (u *unit) methodDispatcher(over types.Type, method *types.Func) string {
@@ -195,15 +194,15 @@ func (u *unit) extendDispatchers() bool {
 	return u.pending != nil
 }
 
-func (it *interfaceTable) definitions() (lines []string) {
+func (it *interfaceTable) definitions() (all []definition) {
 	for _, d := range it.dispatchers {
-		lines = append(lines, "", d.header+" {")
+		var body []string
 		for i := range it.concrete {
 			if d.cases[i] != "" {
-				lines = append(lines, fmt.Sprintf("if (self.type == %d) { %s }", i+1, d.cases[i]))
+				body = append(body, fmt.Sprintf("if (self.type == %d) { %s }", i+1, d.cases[i]))
 			}
 		}
-		lines = append(lines, d.otherwise, "}")
+		all = append(all, newDefinition(d.name, d.header, nil, append(body, d.otherwise)))
 	}
-	return lines
+	return all
 }

@@ -3,6 +3,8 @@
 package cppfile
 
 import (
+	"cmp"
+	"go/token"
 	"slices"
 	"strings"
 )
@@ -10,9 +12,18 @@ import (
 // sections are the translated program, as lines without indentation.
 type sections struct {
 	declarations []string
-	library      []string
-	solution     []string
+	definitions  []definition // callers before their callees, mostly
+	title        []string     // main's package comment
+	start        []string
 	operators    []string // names of pieces of the runtime that no line mentions
+}
+
+// A definition is a function, or the closures that come before one.
+type definition struct {
+	solutionPos token.Pos // or NoPos, outside package main
+	name        string
+	header      string
+	lines       []string
 }
 
 // The namespace keeps the program's names from those of the C library. Being
@@ -23,34 +34,56 @@ const (
 )
 
 func layOut(program sections, runtime runtimePieces, compact bool) []byte {
-	start := []string{"int main(int, char** argv) { go::start(argv); }"}
-	head, tail := runtime.neededBy(slices.Concat(program.declarations, program.library, program.solution, program.operators))
-	return indent(slices.Concat(
+	body := slices.Concat(program.declarations, program.functions(), program.start)
+	if !compact {
+		body = indent(body)
+	}
+	head, tail := runtime.neededBy(slices.Concat(body, program.operators))
+	return []byte(strings.Join(slices.Concat(
 		[]string{`// Translated from Go. Search for "The solution".`},
-		runtimeLines("prologue"), []string{openNamespace}, head,
-		[]string{""}, program.declarations, program.library,
-		[]string{"", "// ======== The solution ========"}, program.solution,
-		[]string{closeNamespace, "", "// Headers come last, so that their macros cannot touch the names above."},
-		[]string{"#include <iostream>", "#include <math.h>", "#include <stdio.h>", "#include <stdlib.h>", "#include <string.h>"},
-		[]string{openNamespace}, tail, []string{closeNamespace}, start,
-	), compact)
+		runtimeLines("prologue"), []string{openNamespace}, head, []string{""}, body, []string{closeNamespace, ""},
+		runtimeLines("headers"), []string{openNamespace}, tail, []string{closeNamespace},
+		[]string{"int main(int, char** argv) { go::start(argv); }", ""},
+	), "\n"))
 }
 
-// indent joins lines, and unless compact indents them by their braces.
-func indent(lines []string, compact bool) (text []byte) {
+// functions puts the libraries' first, callees before callers, and then the
+// solution's as they were written. Only one that is used ahead is declared.
+func (program sections) functions() []string {
+	ordered := slices.Clone(program.definitions)
+	slices.Reverse(ordered)
+	slices.SortStableFunc(ordered, func(a, b definition) int { return cmp.Compare(a.solutionPos, b.solutionPos) })
+	var prototypes, library []string
+	solution := append([]string{"", "// ==== The solution ===="}, program.title...)
+	mentioned := wordSet{}
+	for _, d := range ordered {
+		if mentioned[d.name] {
+			prototypes = append(prototypes, d.header+";")
+		}
+		if mentioned.add(d.lines); d.solutionPos.IsValid() {
+			solution = append(solution, d.lines...)
+		} else {
+			library = append(library, d.lines...)
+		}
+	}
+	return slices.Concat(prototypes, library, solution)
+}
+
+// indent goes by the braces at the ends of lines.
+func indent(lines []string) (indented []string) {
 	depth := 0
 	for _, line := range lines {
-		counts := !compact && line != openNamespace && line != closeNamespace && !strings.HasPrefix(line, "//")
-		if counts && strings.HasPrefix(line, "}") {
+		if strings.HasPrefix(line, "}") {
 			depth--
 		}
-		if line != "" && line[0] != '#' {
-			text = append(text, strings.Repeat("\t", depth)...)
-		}
-		text = append(append(text, line...), '\n')
-		if counts && strings.HasSuffix(line, "{") {
+		indented = append(indented, strings.TrimRight(strings.Repeat("\t", depth)+line, "\t"))
+		if strings.HasSuffix(line, "{") && !strings.HasPrefix(line, "//") {
 			depth++
 		}
 	}
-	return text
+	return indented
+}
+
+func newDefinition(name, header string, doc, body []string) definition {
+	return definition{name: name, header: header, lines: slices.Concat([]string{""}, doc, []string{header + " {"}, body, []string{"}"})}
 }

@@ -3,9 +3,11 @@
 package cppfile
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/types"
+	"slices"
 	"strings"
 )
 
@@ -39,7 +41,11 @@ func (f *function) forStatement(s *ast.ForStmt) {
 			head[1], test = "", append(test, fmt.Sprintf("if (!%s) break;", primary(condition)))
 		}
 		b.hasStepInBody = step != nil
-		f.linef("for (%s) {", strings.TrimSpace(strings.Join(head, "; ")))
+		if head[0] == "" && head[2] == "" {
+			f.linef("while (%s) {", cmp.Or(head[1], "true"))
+		} else {
+			f.linef("for (%s) {", strings.TrimSpace(strings.Join(head, "; ")))
+		}
 		f.lines = append(f.lines, test...)
 		f.loopBody(b, func() { f.statements(s.Body.List) })
 		f.lines = append(append(f.lines, step...), "}")
@@ -60,11 +66,13 @@ func (f *function) renewVariables(init ast.Stmt) {
 }
 
 func (f *function) loopBody(b *breakable, write func()) {
-	lines := f.capture(func() { f.scoped(write) })
-	if b.continueLabel != "" || b.hasStepInBody {
-		lines = append(append([]string{"{"}, lines...), "}")
+	if b.hasStepInBody {
+		f.bracedIfDeclaring(write)
+	} else if lines := f.capture(func() { f.scoped(write) }); b.continueLabel != "" {
+		f.lines = slices.Concat(f.lines, []string{"{"}, lines, []string{"}"})
+	} else {
+		f.lines = append(f.lines, lines...)
 	}
-	f.lines = append(f.lines, lines...)
 	f.label(b.continueLabel)
 }
 
@@ -128,7 +136,11 @@ func (f *function) rangeHead(s *ast.RangeStmt, x value) (key, element value) {
 	if isString(x.typ) {
 		size := f.tempName()
 		f.linef("for (Int %s = 0, %s; %[1]s < %[3]s; %[1]s += %[2]s) {", key.code, size, count)
-		return key, f.temp(value{code: f.callHelper(runesPackage, "At", x.code, key.code, apply("borrow", size)), typ: runeType})
+		char := value{code: f.callHelper(runesPackage, "At", x.code, key.code, apply("borrow", size)), typ: runeType}
+		if isBlank(s.Value) {
+			f.linef("%s;", char.code)
+		}
+		return key, char
 	}
 	f.linef("for (%s %s = 0; %[2]s < %s; %[2]s++) {", f.types.name(key.typ), key.code, count)
 	if isInteger(x.typ) {

@@ -28,7 +28,7 @@ func loadRuntime() (pieces runtimePieces) {
 				pieces = append(pieces, piece{triggers: strings.Fields(triggers), isTail: strings.HasSuffix(file, "_tail")})
 			} else {
 				last := &pieces[len(pieces)-1]
-				last.code = append(last.code, line)
+				last.code = append(last.code, squeeze(line))
 			}
 		}
 	}
@@ -36,16 +36,36 @@ func loadRuntime() (pieces runtimePieces) {
 }
 
 // runtimeLines returns a file without comments, which a judge's limit would count.
-func runtimeLines(file string) []string {
+func runtimeLines(file string) (lines []string) {
 	text, err := embedded.ReadFile("runtime/" + file + ".h")
 	if err != nil {
 		panic(err)
 	}
-	lines := strings.Split(string(text), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimSpace(line)
+	for _, line := range strings.Split(string(text), "\n") {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "// ") {
+			lines = append(lines, line)
+		}
 	}
-	return slices.DeleteFunc(lines, func(line string) bool { return line == "" || strings.HasPrefix(line, "// ") })
+	return lines
+}
+
+// spacePattern matches a literal, which stays whole, or a space.
+var spacePattern = regexp.MustCompile(quotedPattern.String() + `| `)
+
+// squeeze drops the spaces that keep no two tokens apart.
+func squeeze(line string) string {
+	isWord := func(char byte) bool { return wordPattern.Match([]byte{char}) || char == '"' || char == '\'' }
+	isLone := func(char byte) bool { return strings.IndexByte("(){}[],;?", char) >= 0 }
+	var text []byte
+	from := 0
+	for _, match := range spacePattern.FindAllStringIndex(line, -1) {
+		if at := match[0]; line[at] == ' ' && line[0] != '#' {
+			if left, right := line[at-1], line[at+1]; isWord(left) != isWord(right) || isLone(left) || isLone(right) {
+				text, from = append(text, line[from:at]...), at+1
+			}
+		}
+	}
+	return string(text) + line[from:]
 }
 
 // names returns the names that the runtime declares.
@@ -90,7 +110,7 @@ func (pieces runtimePieces) neededBy(program []string) (head, tail []string) {
 type wordSet map[string]bool
 
 // wordPattern takes strings, comments and members whole, so that they match no trigger.
-var wordPattern = regexp.MustCompile(`'(\\.|[^'])'|"(\\.|[^"])*"|//.*|(\.|->)?\w+|<<|>>`)
+var wordPattern = regexp.MustCompile(quotedPattern.String() + `|//.*|(\.|->)?\w+|<<|>>`)
 
 func (words wordSet) add(lines []string) {
 	for _, line := range lines {

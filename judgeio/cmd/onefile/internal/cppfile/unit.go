@@ -3,11 +3,9 @@
 package cppfile
 
 import (
-	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
 )
@@ -29,7 +27,6 @@ type unit struct {
 	pending     []job
 	instances   []instance
 	formatters  map[formatterKey]string
-	prototypes  []string
 	definitions []definition
 }
 
@@ -42,12 +39,6 @@ type job struct {
 type instance struct {
 	callee
 	name string
-}
-
-// A definition is a function with its closures.
-type definition struct {
-	solutionPos token.Pos // or NoPos, outside package main
-	lines       []string
 }
 
 func newUnit(program *source.Program, runtimeNames []string, compact bool) *unit {
@@ -75,22 +66,14 @@ func (u *unit) translate() sections {
 	}
 
 	out := sections{
-		declarations: slices.Concat(u.types.declarations(), u.prototypes, u.globals.declarations),
-		library:      u.interfaces.definitions(),
+		declarations: append(u.types.declarations(), u.globals.declarations...),
+		definitions:  append(u.interfaces.definitions(), u.definitions...),
+		start:        u.startFunction(initFunctions, main),
 		operators:    u.types.operators,
 	}
-	slices.SortStableFunc(u.definitions, func(a, b definition) int { return cmp.Compare(a.solutionPos, b.solutionPos) })
 	for _, file := range u.program.Main.Files {
-		out.solution = append(out.solution, commentLines(file.Doc)...)
+		out.title = append(out.title, commentLines(file.Doc)...)
 	}
-	for _, d := range u.definitions {
-		if d.solutionPos.IsValid() {
-			out.solution = append(out.solution, d.lines...)
-		} else {
-			out.library = append(out.library, d.lines...)
-		}
-	}
-	out.solution = append(out.solution, u.startFunction(initFunctions, main)...)
 	return out
 }
 
@@ -115,13 +98,14 @@ func (u *unit) nameOf(c callee) string {
 	return name
 }
 
-// define adds lines that were translated from node, a part of pkg.
-func (u *unit) define(pkg *source.Package, node ast.Node, lines []string) {
-	d := definition{lines: lines}
-	if pkg == u.program.Main {
-		d.solutionPos = node.Pos()
+// define adds what was translated from node, a part of pkg. Each needs those after it.
+func (u *unit) define(pkg *source.Package, node ast.Node, definitions ...definition) {
+	for _, d := range definitions {
+		if pkg == u.program.Main {
+			d.solutionPos = node.Pos()
+		}
+		u.definitions = append(u.definitions, d)
 	}
-	u.definitions = append(u.definitions, d)
 }
 
 // vet refuses node, a part of pkg, if it uses more than the standard packages have.

@@ -1,29 +1,28 @@
 // What std/judgeio leaves to the runtime. It is in almost every file, and so is
 // cut finely and written tightly.
 
-//: judgeio_Writer
+//: Output judgeio_Writer
 // Without a destination, it writes to stdout.
-struct judgeio_Writer {
+typedef struct Output {
 	char buf[65536];
-	unsigned used;
+	u32 used;
 	bool failed;
-	bool (*push)(judgeio_Writer&);
+	bool (*push)(Output&);
 	Ref destination;
-	judgeio_Writer() : used(0), failed(false), push(0) {}
-};
+} judgeio_Writer;
 
 //: Out
-typedef const Ptr<judgeio_Writer>& Out;
+typedef const Ptr<Output>& Out;
 
 //: flushOut
-inline void flushOut(judgeio_Writer& w) {
-	if (w.used && !w.failed) w.failed = !(w.push ? w.push(w) : writeStream(1, w.buf, w.used) && flushStdout());
+void flushOut(Output& w) {
+	if (w.used && !w.failed) w.failed = !(w.push ? w.push(w) : writeStream(0, w.buf, w.used));
 	w.used = 0;
 }
 
 //: roomIn
 // It has 32 bytes or more.
-INLINE char* roomIn(judgeio_Writer& w) { if (w.used >= 65504) flushOut(w); return w.buf + w.used; }
+INLINE char* roomIn(Output& w) { if (w.used >= 65504) flushOut(w); return w.buf + w.used; }
 
 //: judgeio_Writer_flush
 INLINE void judgeio_Writer_flush(Out w) { flushOut(*w); }
@@ -32,14 +31,14 @@ INLINE void judgeio_Writer_flush(Out w) { flushOut(*w); }
 INLINE bool judgeio_Writer_hasFailed(Out w) { return w->failed; }
 
 //: judgeio_Writer_putByte
-INLINE void judgeio_Writer_putByte(Out out, Uint8 c) { judgeio_Writer& w = *out; *roomIn(w) = c.v; w.used++; }
+INLINE void judgeio_Writer_putByte(Out out, Uint8 c) { Output& w = *out; *roomIn(w) = c.v; w.used++; }
 
 //: judgeio_Writer_put
-inline Int judgeio_Writer_put(Out out, const Slice<Uint8>& data) {
-	judgeio_Writer& w = *out;
-	unsigned done = 0;
+Int judgeio_Writer_put(Out out, const Slice<Uint8>& data) {
+	Output& w = *out;
+	u32 done = 0;
 	while (done < data.len && (roomIn(w), !w.failed)) {
-		unsigned count = data.len - done < 65504 - w.used ? data.len - done : 65504 - w.used;
+		u32 count = data.len - done < 65504 - w.used ? data.len - done : 65504 - w.used;
 		moveBytes(w.buf + w.used, data.p + done, count);
 		w.used += count;
 		done += count;
@@ -48,13 +47,13 @@ inline Int judgeio_Writer_put(Out out, const Slice<Uint8>& data) {
 }
 
 //: judgeio_Writer_putText
-inline void judgeio_Writer_putText(Out out, const String& s) {
-	judgeio_Writer& w = *out;
-	for (unsigned i = 0; i < s.len; i++, w.used++) *roomIn(w) = s.p[i];
+void judgeio_Writer_putText(Out out, const String& s) {
+	Output& w = *out;
+	for (u32 i = 0; i < s.len; i++, w.used++) *roomIn(w) = s.p[i];
 }
 
 //: judgeio_Writer_PrintIf
-inline void judgeio_Writer_PrintIf(Out w, bool condition, const String& yes, const String& no) {
+void judgeio_Writer_PrintIf(Out w, bool condition, const String& yes, const String& no) {
 	judgeio_Writer_putText(w, condition ? yes : no);
 	judgeio_Writer_putText(w, "\n");
 }
@@ -63,15 +62,15 @@ inline void judgeio_Writer_PrintIf(Out w, bool condition, const String& yes, con
 // Numbers are stored four digits at a time. What spills past the leading group
 // is overwritten by the next.
 char fourDigits[10001][4];
-INLINE char* putFour(char* to, unsigned n) { moveBytes(to, fourDigits[n], 4); return to + 4; }
-INLINE char* putEight(char* to, unsigned n) { return putFour(putFour(to, n / 10000), n % 10000); }
-INLINE char* putUpToFour(char* to, unsigned n) {
-	unsigned zeros = (n < 10) + (n < 100) + (n < 1000);
+INLINE char* putFour(char* to, u32 n) { moveBytes(to, fourDigits[n], 4); return to + 4; }
+INLINE char* putEight(char* to, u32 n) { return putFour(putFour(to, n / 10000), n % 10000); }
+INLINE char* putUpToFour(char* to, u32 n) {
+	u32 zeros = (n < 10) + (n < 100) + (n < 1000);
 	moveBytes(to, (char*)fourDigits + 4 * n + zeros, 4);
 	return to + 4 - zeros;
 }
-INLINE char* putUpToEight(char* to, unsigned n) { return n < 10000 ? putUpToFour(to, n) : putFour(putUpToFour(to, n / 10000), n % 10000); }
-inline void putDigits(judgeio_Writer& w, u64 n, bool negative) {
+INLINE char* putUpToEight(char* to, u32 n) { return n < 10000 ? putUpToFour(to, n) : putFour(putUpToFour(to, n / 10000), n % 10000); }
+void putDigits(Output& w, u64 n, bool negative) {
 	if (!fourDigits[0][0]) for (int i = 0; i < 10000; i++) for (int place = 3, rest = i; place >= 0; place--, rest /= 10) fourDigits[i][place] = '0' + rest % 10;
 	char* to = roomIn(w);
 	*to = '-';
@@ -92,11 +91,11 @@ INLINE void judgeio_Writer_WriteInt64(Out w, Int n) { putDigits(*w, n < 0 ? 0 - 
 INLINE void judgeio_Writer_WriteUint64(Out w, Uint64 n) { putDigits(*w, n.v, false); }
 
 //: judgeio_newWriter pushTo
-template <class S> bool pushTo(judgeio_Writer& w) {
+template <class S> bool pushTo(Output& w) {
 	return static_cast<S*>(w.destination.block)->call(Slice<Uint8>((Uint8*)w.buf, w.used, Ref())).isNil();
 }
-template <class S> Ptr<judgeio_Writer> judgeio_newWriter(const Func<S>& push) {
-	Ptr<judgeio_Writer> w = newZero<judgeio_Writer>();
+template <class S> Ptr<Output> judgeio_newWriter(const Func<S>& push) {
+	Ptr<Output> w = newZero<Output>();
 	w->push = pushTo<S>;
 	w->destination = push.owner;
 	return w;
@@ -105,49 +104,49 @@ template <class S> Ptr<judgeio_Writer> judgeio_newWriter(const Func<S>& push) {
 //: judgeio_Writer_loadDestination
 template <class F> void judgeio_Writer_loadDestination(Out w, const Ptr<F>& to) { to->owner = w->destination; }
 
-//: judgeio_Reader
+//: Input judgeio_Reader
 // buf[pos:end] is unread, and buf[end] is 0. line counts the line ends that
 // have been read, and textLine those before the last text. last is 0 at the
 // start, CR or LF after one, and else 1. If stopped, the last call ended a line,
 // which is still the one to blame. shown is the start of the current token.
 // Without a source, it reads stdin.
-struct judgeio_Reader {
-	unsigned char buf[65568], shown[40];
-	unsigned pos, end, line, textLine, last, shownSize, runeEnd, beforeRune[4];
+typedef struct Input {
+	u8 buf[65568], shown[40];
+	u32 pos, end, line, textLine, last, shownSize, runeEnd, beforeRune[4];
 	bool drained, stopped, owesLF, isCut, isInvalid;
-	unsigned (*pull)(judgeio_Reader&);
+	u32 (*pull)(Input&);
 	String failure;
 	Ref source;
-};
+} judgeio_Reader;
 
 //: In
-typedef const Ptr<judgeio_Reader>& In;
+typedef const Ptr<Input>& In;
 
 //: runOutput runFlush
-judgeio_Writer runOutput;
+Output runOutput;
 Deferred* runFlush;
 
 //: failInput
-NORETURN void failInput(judgeio_Reader& r, const char* message, unsigned size = ~0u);
+NORETURN void failInput(Input& r, const char* message, u32 size = ~0u);
 
 //: failToken
 // With no cause, it is out of the range.
-NORETURN void failToken(judgeio_Reader& r, const char* cause, u64 lo = 0, u64 hi = 0, bool isSigned = false);
+NORETURN void failToken(Input& r, const char* cause, u64 lo = 0, u64 hi = 0, bool isSigned = false);
 
 //: checkStreams
-inline void checkStreams(judgeio_Reader& r) {
+void checkStreams(Input& r) {
 	if (r.failure.len) failInput(r, r.failure.p, r.failure.len);
 	if (!r.pull && runOutput.failed) failInput(r, "write /dev/stdout: failed");
 }
 
 //: peekByte
 // It returns -1 if the input ends first.
-inline int peekByte(judgeio_Reader& r, unsigned ahead = 0) {
+int peekByte(Input& r, u32 ahead = 0) {
 	while (r.pos + ahead >= r.end) {
 		if (r.drained) return -1;
 		moveBytes(r.buf, r.buf + r.pos, r.end -= r.pos);
 		r.pos = r.runeEnd = 0;
-		unsigned count = r.pull ? r.pull(r) : (flushOut(runOutput), runOutput.failed) ? 0 : readStdin(r.buf + r.end, 65535 - r.end);
+		u32 count = r.pull ? r.pull(r) : (flushOut(runOutput), runOutput.failed) ? 0 : readStdin(r.buf + r.end, 65535 - r.end);
 		r.drained = !count;
 		r.buf[r.end += count] = 0;
 	}
@@ -156,7 +155,7 @@ inline int peekByte(judgeio_Reader& r, unsigned ahead = 0) {
 
 //: peekRune
 // A byte that is not UTF-8 gives -2.
-inline int peekRune(judgeio_Reader& r, int& size) {
+int peekRune(Input& r, int& size) {
 	int c = peekByte(r), more = (c > 0xC1) + (c > 0xDF) + (c > 0xEF), code = c - (more > 2 ? 0xF0 : more > 1 ? 0xE0 : 0xC0);
 	size = 1;
 	if (!more) return c < 128 ? c : -2;
@@ -177,7 +176,7 @@ INLINE bool endsToken(int c) {
 }
 
 //: passRune
-inline void passRune(judgeio_Reader& r, int c, int size) {
+void passRune(Input& r, int c, int size) {
 	r.pos += size;
 	r.line += c == '\r' || (c == '\n' && r.last != '\r');
 	if (c != 26) r.last = c == '\r' || c == '\n' ? c : 1;
@@ -185,7 +184,7 @@ inline void passRune(judgeio_Reader& r, int c, int size) {
 }
 
 //: findToken
-inline bool findToken(judgeio_Reader& r, bool onLine = false) {
+bool findToken(Input& r, bool onLine = false) {
 	r.stopped = false;
 	for (int c, size, closed = 0; (c = peekRune(r, size)) != -1; passRune(r, c, size)) {
 		if (onLine && (c == '\r' || (c == '\n' && r.last != '\r'))) return false;
@@ -200,14 +199,14 @@ inline bool findToken(judgeio_Reader& r, bool onLine = false) {
 }
 
 //: startToken
-inline void startToken(judgeio_Reader& r) {
+void startToken(Input& r) {
 	if (!findToken(r)) failInput(r, "unexpected end of input");
 	r.shownSize = r.isCut = r.isInvalid = false;
 }
 
 //: nextInToken
 // It returns -1 after the last rune.
-inline int nextInToken(judgeio_Reader& r) {
+int nextInToken(Input& r) {
 	int size, c = peekRune(r, size);
 	if (c == -1) checkStreams(r);
 	if (c == -1 || endsToken(c)) return -1;
@@ -219,15 +218,19 @@ inline int nextInToken(judgeio_Reader& r) {
 }
 
 //: readInteger
-// Of a bad token, it reads only what the message shows. The first fault counts.
-inline u64 readInteger(judgeio_Reader& r, i64 lo, i64 hi, bool isSigned = true) {
+// After a short cut for plain digits, it goes rune by rune. Of a bad token it
+// reads only what the message shows, and the first fault counts.
+u64 readInteger(Input& r, i64 lo, i64 hi, bool isSigned = true) {
 	startToken(r);
+	u64 n = 0;
+	u8 *start = r.buf + r.pos, *p = start;
+	while (p < start + 18 && *p - 48u < 10) n = n * 10 + *p++ - 48;
+	if (*p < 128 && endsToken(*p) && i64(n) >= lo && i64(n) <= hi) return passRune(r, '0', p - start), n;
 	int c = nextInToken(r);
 	bool negative = c == '-', overflows = false;
 	if (negative || c == '+') c = nextInToken(r);
 	bool isBad = c == -1;
-	u64 n = 0;
-	for (; c != -1 && !(r.isCut && (isBad || overflows)); c = nextInToken(r)) {
+	for (n = 0; c != -1 && !(r.isCut && (isBad || overflows)); c = nextInToken(r)) {
 		isBad |= !overflows && (c < '0' || c > '9');
 		overflows |= !isBad && n > (~0ULL - (c & 15)) / 10;
 		n = n * 10 + (c & 15);
@@ -241,9 +244,9 @@ inline u64 readInteger(judgeio_Reader& r, i64 lo, i64 hi, bool isSigned = true) 
 //: readQuickly digitLanes nonDigits joinLanes
 // The fast path, for a good number that lies whole in the buffer between ASCII
 // spaces. Digits are joined eight at a time: to pairs, to fours, and to eight.
-INLINE u64 digitLanes(const unsigned char* p) {
+INLINE u64 digitLanes(const u8* p) {
 	u64 lanes = 1;
-	if (*(unsigned char*)&lanes) moveBytes(&lanes, p, 8);
+	if (*(u8*)&lanes) moveBytes(&lanes, p, 8);
 	else for (int i = 8; i--;) lanes = lanes * 256 + p[i];
 	return lanes ^ 0x3030303030303030ULL;
 }
@@ -253,20 +256,20 @@ INLINE u64 joinLanes(u64 lanes) {
 	lanes = (lanes * 0x640001 >> 16) & 0x0000FFFF0000FFFFULL;
 	return lanes * 0x271000000001ULL >> 32;
 }
-inline u64 readQuickly(judgeio_Reader& r, i64 lo, i64 hi, bool isSigned) {
-	static const unsigned powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
-	const unsigned char* p = r.buf + r.pos;
-	unsigned line = r.line;
+u64 readQuickly(Input& r, i64 lo, i64 hi, bool isSigned) {
+	static const u32 powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+	const u8* p = r.buf + r.pos;
+	u32 line = r.line;
 	for (; *p <= ' '; p++) {
 		if (*p == '\n') line++;
 		else if (*p != ' ' && (*p != '\r' || p[1] != '\n')) break;
 	}
 	bool negative = *p == '-' && isSigned;
-	const unsigned char* start = p += negative;
+	const u8* start = p += negative;
 	u64 n = 0, lanes = digitLanes(p);
 	if (!nonDigits(lanes)) n = joinLanes(lanes), lanes = digitLanes(p += 8);
 	if (!nonDigits(lanes)) n = n * 100000000 + joinLanes(lanes), lanes = digitLanes(p += 8);
-	unsigned count = native_TrailingZeros64(nonDigits(lanes) | 1ULL << 63).v / 8;
+	u32 count = native_TrailingZeros64(nonDigits(lanes) | 1ULL << 63).v / 8;
 	bool fits = p + count - start < 20 || (p + count - start == 20 && n < 1844674407370955ULL);
 	n = n * powers[count] + joinLanes(lanes << 8 << (56 - 8 * count));
 	p += count;
@@ -302,15 +305,15 @@ INLINE bool judgeio_Reader_More(In r) { return findToken(*r); }
 INLINE bool judgeio_Reader_MoreOnLine(In r) { return findToken(*r, true); }
 
 //: judgeio_Reader_fail
-NORETURN inline void judgeio_Reader_fail(In r, const String& message) { failInput(*r, message.len ? message.p : "", message.len); }
+NORETURN void judgeio_Reader_fail(In r, const String& message) { failInput(*r, message.len ? message.p : "", message.len); }
 
 //: judgeio_Reader_failToken
 // The cause is a literal, and so ends with a zero.
-NORETURN inline void judgeio_Reader_failToken(In r, const String& cause) { failToken(*r, cause.p); }
+NORETURN void judgeio_Reader_failToken(In r, const String& cause) { failToken(*r, cause.p); }
 
 //: lastRead
 // What was read since a place in the buffer, to be copied at once.
-INLINE String lastRead(judgeio_Reader& r, unsigned size) {
+INLINE String lastRead(Input& r, u32 size) {
 	String s;
 	s.p = (char*)r.buf + r.pos - size;
 	s.len = size;
@@ -319,16 +322,16 @@ INLINE String lastRead(judgeio_Reader& r, unsigned size) {
 
 //: takeASCII
 // It reads the buffered bytes from lowest to DEL.
-inline String takeASCII(judgeio_Reader& r, int lowest) {
-	unsigned start = r.pos, stop = start, hasText = 0;
+String takeASCII(Input& r, int lowest) {
+	u32 start = r.pos, stop = start, hasText = 0;
 	for (; r.buf[stop] >= lowest && r.buf[stop] < 128; stop++) hasText |= r.buf[stop] ^ ' ';
 	if (stop > start) passRune(r, hasText ? 'a' : ' ', stop - start);
 	return newString(r.buf + start, stop - start);
 }
 
 //: judgeio_Reader_token
-inline String judgeio_Reader_token(In in) {
-	judgeio_Reader& r = *in;
+String judgeio_Reader_token(In in) {
+	Input& r = *in;
 	String token;
 	startToken(r);
 	for (int size; peekRune(r, size), nextInToken(r) != -1;) extend(token, lastRead(r, size));
@@ -336,8 +339,8 @@ inline String judgeio_Reader_token(In in) {
 }
 
 //: judgeio_Reader_Word
-inline String judgeio_Reader_Word(In in) {
-	judgeio_Reader& r = *in;
+String judgeio_Reader_Word(In in) {
+	Input& r = *in;
 	startToken(r);
 	String word = takeASCII(r, '!');
 	for (int size; peekRune(r, size), nextInToken(r) != -1; extend(word, takeASCII(r, '!'))) extend(word, lastRead(r, size));
@@ -345,15 +348,15 @@ inline String judgeio_Reader_Word(In in) {
 }
 
 //: judgeio_Reader_skipByteOrderMark
-inline void judgeio_Reader_skipByteOrderMark(In r) {
+void judgeio_Reader_skipByteOrderMark(In r) {
 	int size;
 	if (!r->last && peekRune(*r, size) == 0xFEFF) r->pos += size, r->last = '\n';
 }
 
 //: judgeio_Reader_Line
 // The end of the input ends a line that was begun.
-inline String judgeio_Reader_Line(In in) {
-	judgeio_Reader& r = *in;
+String judgeio_Reader_Line(In in) {
+	Input& r = *in;
 	judgeio_Reader_skipByteOrderMark(in);
 	r.stopped = false;
 	if (r.last == '\r' && peekByte(r) == '\n') passRune(r, '\n', 1);
@@ -387,29 +390,29 @@ INLINE void judgeio_Reader_checkSource(In r) { checkStreams(*r); }
 
 //: startRawRead passRaw
 // Line took all of a CRLF, though it did not wait for the LF. A raw read owes it.
-inline void startRawRead(In r) {
+void startRawRead(In r) {
 	judgeio_Reader_skipByteOrderMark(r);
 	if (r->last == '\r' && !r->owesLF && peekByte(*r) == '\n') passRune(*r, '\n', 1);
 	r->stopped = false;
 	r->runeEnd = 0;
 }
-INLINE void passRaw(judgeio_Reader& r, int c, int size) {
+INLINE void passRaw(Input& r, int c, int size) {
 	passRune(r, c, size);
 	r.stopped = r.owesLF = c == '\r' || c == '\n';
 }
 
 //: judgeio_Reader_readBytes
-inline Int judgeio_Reader_readBytes(In r, const Slice<Uint8>& data) {
+Int judgeio_Reader_readBytes(In r, const Slice<Uint8>& data) {
 	startRawRead(r);
-	unsigned count = 0;
+	u32 count = 0;
 	for (peekByte(*r); count < data.len && r->pos < r->end; count++) passRaw(*r, (data.p[count] = r->buf[r->pos]).v, 1);
 	return count;
 }
 
 //: judgeio_Reader_readRune
-inline Int32 judgeio_Reader_readRune(In in, const Ptr<Int>& length) {
+Int32 judgeio_Reader_readRune(In in, const Ptr<Int>& length) {
 	startRawRead(in);
-	judgeio_Reader& r = *in;
+	Input& r = *in;
 	int size, c = peekRune(r, size);
 	if (c == -1) return 0;
 	r.beforeRune[0] = r.pos, r.beforeRune[1] = r.line, r.beforeRune[2] = r.textLine, r.beforeRune[3] = r.last;
@@ -420,8 +423,8 @@ inline Int32 judgeio_Reader_readRune(In in, const Ptr<Int>& length) {
 }
 
 //: judgeio_Reader_unreadRune
-inline bool judgeio_Reader_unreadRune(In in) {
-	judgeio_Reader& r = *in;
+bool judgeio_Reader_unreadRune(In in) {
+	Input& r = *in;
 	if (!r.runeEnd || r.pos != r.runeEnd) return false;
 	r.pos = r.beforeRune[0], r.line = r.beforeRune[1], r.textLine = r.beforeRune[2], r.last = r.beforeRune[3];
 	r.runeEnd = r.stopped = false;
@@ -429,12 +432,12 @@ inline bool judgeio_Reader_unreadRune(In in) {
 }
 
 //: judgeio_newReader pullFrom countOf
-template <class R> unsigned countOf(judgeio_Reader& r, const R& results) { r.failure = results.R2; return results.R1.v; }
-template <class S> unsigned pullFrom(judgeio_Reader& r) {
+template <class R> u32 countOf(Input& r, const R& results) { r.failure = results.R2; return results.R1.v; }
+template <class S> u32 pullFrom(Input& r) {
 	return countOf(r, static_cast<S*>(r.source.block)->call(Slice<Uint8>((Uint8*)r.buf + r.end, 65535 - r.end, Ref())));
 }
-template <class S> Ptr<judgeio_Reader> judgeio_newReader(const Func<S>& pull) {
-	Ptr<judgeio_Reader> r = newZero<judgeio_Reader>();
+template <class S> Ptr<Input> judgeio_newReader(const Func<S>& pull) {
+	Ptr<Input> r = newZero<Input>();
 	r->pull = pullFrom<S>;
 	r->source = pull.owner;
 	return r;
@@ -446,7 +449,7 @@ template <class F> void judgeio_Reader_loadSource(In r, const Ptr<F>& to) { to->
 //: judgeio_Run FinalFlush
 struct FinalFlush : Deferred { void call() { flushOut(runOutput); runFlush = 0; } };
 template <class F> void judgeio_Run(const F& solve) {
-	static judgeio_Reader in;
+	static Input in;
 	defer(runFlush = new FinalFlush);
 	try { solve->call(borrow(in), borrow(runOutput)); } catch (int) {}
 	runDeferred(runFlush->deferredBefore);
@@ -454,7 +457,7 @@ template <class F> void judgeio_Run(const F& solve) {
 }
 
 //: judgeio_Stop
-NORETURN inline void judgeio_Stop() {
+NORETURN void judgeio_Stop() {
 	if (!runFlush) panic("judgeio: Stop outside Run");
 	runDeferred(runFlush);
 	throw 0;

@@ -1,7 +1,7 @@
 //: failInput
 // Within Run it is status 1, and elsewhere a panic. The Reader of stdin is Run's.
-void failInput(judgeio_Reader& r, const char* message, unsigned size) {
-	unsigned line = r.stopped ? r.line : 1 + (r.drained && r.pos == r.end && r.last != 1 ? r.textLine : r.line);
+void failInput(Input& r, const char* message, u32 size) {
+	u32 line = r.stopped ? r.line : 1 + (r.drained && r.pos == r.end && r.last != 1 ? r.textLine : r.line);
 	bool inRun = runFlush || !r.pull;
 	runDeferred(runFlush ? runFlush->deferredBefore : inRun ? lastDeferred : 0);
 	fprintf(stderr, "%sjudgeio: line %u: %.*s\n", inRun ? "" : "panic: ", line, int(size), message);
@@ -9,13 +9,12 @@ void failInput(judgeio_Reader& r, const char* message, unsigned size) {
 }
 
 //: failToken
-void failToken(judgeio_Reader& r, const char* cause, u64 lo, u64 hi, bool isSigned) {
+void failToken(Input& r, const char* cause, u64 lo, u64 hi, bool isSigned) {
 	char message[300], *p = message, low[22] = "", high[22] = "";
-	const char* escapes = "\"\"\\\\\aa\bb";
-	unsigned char* s = r.shown;
+	u8* s = r.shown;
 	*p++ = '"';
-	for (unsigned i = 0; i < r.shownSize; i++) {
-		const char* e = s[i] && s[i] < 'a' ? strchr(escapes, s[i]) : 0;
+	for (u32 i = 0; i < r.shownSize; i++) {
+		const char* e = s[i] && s[i] < 'a' ? strchr("\"\"\\\\\aa\bb", s[i]) : 0;
 		p += sprintf(p, e ? "\\%c" : s[i] < 32 || s[i] > 126 ? "\\x%02x" : "%c", e ? e[1] : s[i]);
 	}
 	if (r.isInvalid) cause = "is not UTF-8";

@@ -9,11 +9,11 @@ INLINE u64 hashOf(u64 hash, bool b) { return hashOf(hash, Int(b)); }
 
 //: hashBytes
 // The last word overlaps the one before it.
-INLINE u64 hashBytes(u64 hash, const char* p, unsigned size) {
+INLINE u64 hashBytes(u64 hash, const char* p, u32 size) {
 	Uint64 word;
-	for (unsigned i = 0; i + 8 < size; i += 8) moveBytes(&word, p + i, 8), hash = hashOf(hash, word);
+	for (u32 i = 0; i + 8 < size; i += 8) moveBytes(&word, p + i, 8), hash = hashOf(hash, word);
 	if (size >= 8) moveBytes(&word, p + size - 8, 8);
-	else for (unsigned i = 0; i < size; i++) word.v = word.v * 256 + (unsigned char)p[i];
+	else for (u32 i = 0; i < size; i++) word.v = word.v * 256 + (u8)p[i];
 	return hashOf(hash + size, word);
 }
 
@@ -27,12 +27,12 @@ INLINE u64 hashOf(u64 hash, Float64 x) { return x == 0 ? hash : hashBytes(hash, 
 template <class T> INLINE u64 hashOf(u64 hash, const Ptr<T>& p) { return hashBytes(hash, (const char*)&p.p, sizeof p.p); }
 
 //: hashOf+arraysAreCompared
-template <class T> INLINE u64 hashItems(u64 hash, const T* items, unsigned count) {
-	for (unsigned i = 0; i < count; i++) hash = hashOf(hash, items[i]);
+template <class T> INLINE u64 hashItems(u64 hash, const T* items, u32 count) {
+	for (u32 i = 0; i < count; i++) hash = hashOf(hash, items[i]);
 	return hash;
 }
-template <class T, class U> INLINE u64 hashItems(u64 hash, const Num<T, U>* items, unsigned count) { return hashBytes(hash, (const char*)items, count * sizeof(T)); }
-template <template <class, unsigned> class A, class T, unsigned N> INLINE u64 hashOf(u64 hash, const A<T, N>& a) { return hashItems(hash, a.items(), N); }
+template <class T, class U> INLINE u64 hashItems(u64 hash, const Num<T, U>* items, u32 count) { return hashBytes(hash, (const char*)items, count * sizeof(T)); }
+template <template <class, u32> class A, class T, u32 N> INLINE u64 hashOf(u64 hash, const A<T, N>& a) { return hashItems(hash, a.items(), N); }
 
 //: nextMapSeed
 // Each map has its own order, or copying one to another would be quadratic.
@@ -50,17 +50,17 @@ template <class K, class V> struct Map {
 	struct Table : Object {
 		Slice<Slot> slots;
 		Slice<Uint8> tags;
-		unsigned count, taken;
+		u32 count, taken;
 		u64 seed;
 		Table() : count(0), taken(0), seed(nextMapSeed()) {}
-		INLINE unsigned home(const K& key, Uint8& tag) const {
+		INLINE u32 home(const K& key, Uint8& tag) const {
 			u64 hash = hashOf(seed, key) * 0xD6E8FEB86659FD93ULL;
-			tag = 128 | (unsigned(hash) / 0x2000000);
+			tag = 128 | (u32(hash) / 0x2000000);
 			return hash / 0x100000000ULL * tags.len / 0x100000000ULL;
 		}
 		// It returns the key's slot, or the free one that ends the search.
-		INLINE unsigned probe(const K& key, Uint8& tag) const {
-			unsigned i = home(key, tag);
+		INLINE u32 probe(const K& key, Uint8& tag) const {
+			u32 i = home(key, tag);
 			while (tags.p[i] != 0 && !(tags.p[i] == tag && slots.p[i].key == key)) i = (i + 1) & (tags.len - 1);
 			return i;
 		}
@@ -71,10 +71,10 @@ template <class K, class V> struct Map {
 			while (size < 2 * i64(count)) size *= 2;
 			slots = makeSlice<Slot>(size);
 			tags = makeSlice<Uint8>(size);
-			for (unsigned old = 0; old < oldTags.len; old++) {
+			for (u32 old = 0; old < oldTags.len; old++) {
 				if (oldTags.p[old] < 128) continue;
 				Uint8 tag;
-				unsigned i = home(oldSlots.p[old].key, tag);
+				u32 i = home(oldSlots.p[old].key, tag);
 				while (tags.p[i] != 0) i = (i + 1) & (tags.len - 1);
 				tags.p[i] = tag;
 				slots.p[i] = oldSlots.p[old];
@@ -86,11 +86,11 @@ template <class K, class V> struct Map {
 	static Map make(Int hint = 0) { Map m; m.owner.block = new Table; return m; }
 	INLINE Table* table() const { return static_cast<Table*>(owner.block); }
 	INLINE bool isNil() const { return !owner.block; }
-	INLINE unsigned count() const { return isNil() ? 0 : table()->count; }
+	INLINE u32 count() const { return isNil() ? 0 : table()->count; }
 	inline Slot* find(const K& key) const {
 		if (!count()) return 0;
 		Uint8 tag;
-		unsigned i = table()->probe(key, tag);
+		u32 i = table()->probe(key, tag);
 		return table()->tags.p[i] == 0 ? 0 : table()->slots.p + i;
 	}
 	INLINE V operator[](const K& key) const { Slot* slot = find(key); return slot ? slot->value : V(); }
@@ -100,7 +100,7 @@ template <class K, class V> struct Map {
 		Table& t = *table();
 		if (t.taken >= t.tags.len / 4 * 3) t.rebuild();
 		Uint8 tag;
-		unsigned i = t.probe(key, tag);
+		u32 i = t.probe(key, tag);
 		if (t.tags.p[i] == 0) t.tags.p[i] = tag, t.count++, t.taken++;
 		t.slots.p[i].key = key;
 		return t.slots.p[i].value;
@@ -136,7 +136,7 @@ template <class K, class V> struct MapCursor {
 	Map<K, V> map;
 	Slice<Slot> slots;
 	Slice<Uint8> tags;
-	unsigned at, left;
+	u32 at, left;
 	Slot* slot;
 	MapCursor(const Map<K, V>& m) : map(m), at(nextMapSeed()), left(0), slot(0) {
 		if (m.count()) slots = m.table()->slots, tags = m.table()->tags, left = tags.len;

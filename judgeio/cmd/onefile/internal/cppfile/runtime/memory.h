@@ -4,8 +4,8 @@
 //: Block
 // The head of an allocation. Without dropBlock, it refers to nothing else.
 struct Block {
-	union { unsigned refCount; Block* nextDead; };
-	unsigned itemCount, itemsUsed;
+	union { u32 refCount; Block* nextDead; };
+	u32 itemCount, itemsUsed;
 	void (*dropBlock)(Block*);
 };
 
@@ -14,13 +14,13 @@ bool isDestroying;
 
 //: destroyBlock
 // A queue, where recursion down a long list would overflow the stack.
-void destroyBlock(Block* block) {
+void destroyBlock(Block* b) {
 	static Block* dead;
-	if (!block->dropBlock) return deallocate(block);
-	block->nextDead = dead;
-	dead = block;
+	if (!b->dropBlock) return deallocate(b);
+	b->nextDead = dead;
+	dead = b;
 	if (isDestroying) return;
-	for (isDestroying = true; (block = dead) != 0; block->dropBlock(block)) dead = block->nextDead;
+	for (isDestroying = true; (b = dead) != 0; b->dropBlock(b)) dead = b->nextDead;
 	isDestroying = false;
 }
 
@@ -55,7 +55,7 @@ template <> struct Plain<Float64> { enum { is = 1 }; };
 
 //: dropItems
 template <class T> void dropItems(Block* block) {
-	for (unsigned i = 0; i < block->itemCount; i++) ((T*)(block + 1))[i].~T();
+	for (u32 i = 0; i < block->itemCount; i++) ((T*)(block + 1))[i].~T();
 	deallocate(block);
 }
 
@@ -67,9 +67,9 @@ template <class T> INLINE T* newItems(u64 count, Ref& owner) {
 }
 
 //: copyItems
-template <class T> INLINE void copyItems(T* to, const T* from, unsigned count) {
+template <class T> INLINE void copyItems(T* to, const T* from, u32 count) {
 	if (Plain<T>::is) moveBytes(to, from, u64(count) * sizeof(T));
-	else if (to < from) for (unsigned i = 0; i < count; i++) to[i] = from[i];
+	else if (to < from) for (u32 i = 0; i < count; i++) to[i] = from[i];
 	else while (count--) to[count] = from[count];
 }
 

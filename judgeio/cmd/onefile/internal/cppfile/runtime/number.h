@@ -3,17 +3,16 @@
 //: Num
 // An integer that wraps around and is never promoted. U is unsigned, and at
 // least as wide as T and int.
-#define WRAPPING(op) friend INLINE Num operator op(Num a, Num b) { return T(U(a.v) op U(b.v)); }
-#define ASSIGNING(op) INLINE void operator op##=(Num b) { *this = *this op b; }
-#define COMPARING(op) friend INLINE bool operator op(Num a, Num b) { return a.v op b.v; }
+#define ASSIGN(op) INLINE void operator op##=(Num b) { *this = *this op b; }
+#define WRAP(op) friend INLINE Num operator op(Num a, Num b) { return T(U(a.v) op U(b.v)); } ASSIGN(op)
+#define COMPARE(op) friend INLINE bool operator op(Num a, Num b) { return a.v op b.v; }
 template <class T, class U> struct Num {
 	typedef T Raw;
 	T v;
 	INLINE Num(T raw = 0) : v(raw) {}
 	template <class A, class B> INLINE explicit Num(Num<A, B> n) : v(T(n.v)) {}
-	WRAPPING(+) WRAPPING(-) WRAPPING(*) WRAPPING(&) WRAPPING(|) WRAPPING(^)
-	ASSIGNING(+) ASSIGNING(-) ASSIGNING(*) ASSIGNING(&) ASSIGNING(|) ASSIGNING(^) ASSIGNING(/) ASSIGNING(%)
-	COMPARING(==) COMPARING(!=) COMPARING(<) COMPARING(<=) COMPARING(>) COMPARING(>=)
+	WRAP(+) WRAP(-) WRAP(*) WRAP(&) WRAP(|) WRAP(^) ASSIGN(/) ASSIGN(%)
+	COMPARE(==) COMPARE(!=) COMPARE(<) COMPARE(<=) COMPARE(>) COMPARE(>=)
 	INLINE Num operator-() const { return T(0 - U(v)); }
 	INLINE Num operator~() const { return T(~v); }
 	INLINE void operator++(int) { *this += 1; }
@@ -27,25 +26,25 @@ template <class T, class U> struct Num {
 typedef Num<i64, u64> Int;
 
 //: Int32
-typedef Num<int, unsigned> Int32;
+typedef Num<int, u32> Int32;
 
 //: Int16
-typedef Num<short, unsigned> Int16;
+typedef Num<short, u32> Int16;
 
 //: Int8
-typedef Num<signed char, unsigned> Int8;
+typedef Num<signed char, u32> Int8;
 
 //: Uint64
 typedef Num<u64, u64> Uint64;
 
 //: Uint32
-typedef Num<unsigned, unsigned> Uint32;
+typedef Num<u32, u32> Uint32;
 
 //: Uint16
-typedef Num<unsigned short, unsigned> Uint16;
+typedef Num<unsigned short, u32> Uint16;
 
 //: Uint8
-typedef Num<unsigned char, unsigned> Uint8;
+typedef Num<u8, u32> Uint8;
 
 //: Shift << >>
 struct Shift {
@@ -65,8 +64,8 @@ template <class T, class U> INLINE void operator>>=(Num<T, U>& a, Shift n) { a =
 //: Float64
 // Passing through memory rounds each result, where the processor would keep
 // more digits or fuse two operations.
-#define ROUNDING(op) friend INLINE Float64 operator op(Float64 a, Float64 b) { return a.v op b.v; } INLINE void operator op##=(Float64 b) { *this = v op b.v; }
-#define ORDERING(op) friend INLINE bool operator op(Float64 a, Float64 b) { return a.v op b.v; }
+#define ROUND(op) friend INLINE Float64 operator op(Float64 a, Float64 b) { return a.v op b.v; } INLINE void operator op##=(Float64 b) { *this = v op b.v; }
+#define ORDER(op) friend INLINE bool operator op(Float64 a, Float64 b) { return a.v op b.v; }
 struct Float64 {
 	typedef double Raw;
 	double v;
@@ -76,8 +75,8 @@ struct Float64 {
 	INLINE Float64(double raw = 0) : v(raw) {}
 #endif
 	template <class T, class U> INLINE explicit Float64(Num<T, U> n) { *this = double(n.v); }
-	ROUNDING(+) ROUNDING(-) ROUNDING(*) ROUNDING(/)
-	ORDERING(==) ORDERING(!=) ORDERING(<) ORDERING(<=) ORDERING(>) ORDERING(>=)
+	ROUND(+) ROUND(-) ROUND(*) ROUND(/)
+	ORDER(==) ORDER(!=) ORDER(<) ORDER(<=) ORDER(>) ORDER(>=)
 	INLINE Float64 operator-() const { return -v; }
 	INLINE void operator++(int) { *this += 1; }
 	INLINE void operator--(int) { *this -= 1; }

@@ -4,13 +4,13 @@
 template <class T> struct Slice {
 	typedef T Item;
 	T* p;
-	unsigned len, cap;
+	u32 len, cap;
 	Ref owner;
 	INLINE Slice() : p(0), len(0), cap(0) {}
-	INLINE Slice(T* items, unsigned count, const Ref& ref) : p(items), len(count), cap(count), owner(ref) {}
+	INLINE Slice(T* items, u32 count, const Ref& ref) : p(items), len(count), cap(count), owner(ref) {}
 	INLINE T& operator[](Int i) const { return p[checkIndex(i, len)]; }
 	INLINE bool isNil() const { return !p; }
-	Slice& with(unsigned i, const T& item) { p[i] = item; return *this; }
+	Slice& with(u32 i, const T& item) { p[i] = item; return *this; }
 };
 
 //: len+Slice
@@ -94,17 +94,17 @@ template <class T> Slice<T> appendAll(Slice<T> s, const Slice<T>& items) { appen
 
 //: copy
 template <class T> INLINE Int copy(const Slice<T>& to, const Slice<T>& from) {
-	unsigned count = to.len < from.len ? to.len : from.len;
+	u32 count = to.len < from.len ? to.len : from.len;
 	copyItems(to.p, from.p, count);
 	return count;
 }
 
 //: clearSlice
-template <class T> void clearSlice(const Slice<T>& s) { for (unsigned i = 0; i < s.len; i++) s.p[i] = T(); }
+template <class T> void clearSlice(const Slice<T>& s) { for (u32 i = 0; i < s.len; i++) s.p[i] = T(); }
 
 //: filled
-template <class List, class Raw, unsigned N> List filled(List list, const Raw (&table)[N]) {
-	for (unsigned i = 0; i < N; i++) list[i] = table[i];
+template <class List, class Raw, u32 N> List filled(List list, const Raw (&table)[N]) {
+	for (u32 i = 0; i < N; i++) list[i] = table[i];
 	return list;
 }
 
@@ -119,23 +119,23 @@ inline Slice<Uint8> bytesOf(const String& s) { Slice<Uint8> bytes = makeSlice<Ui
 INLINE String stringOf(const Slice<Uint8>& bytes) { return newString(bytes.p, bytes.len); }
 
 //: Array
-template <class T, unsigned N> struct Array {
+template <class T, u32 N> struct Array {
 	typedef T Item;
 	enum { count = N };
 	T all[N ? N : 1];
 	INLINE Array() : all() {}
 	INLINE T* items() const { return const_cast<T*>(all); }
 	INLINE T& operator[](Int i) const { return items()[checkIndex(i, N)]; }
-	INLINE Array& with(unsigned i, const T& item) { all[i] = item; return *this; }
+	INLINE Array& with(u32 i, const T& item) { all[i] = item; return *this; }
 };
 
 //: Array+Plain
-template <class T, unsigned N> struct Plain<Array<T, N> > : Plain<T> {};
+template <class T, u32 N> struct Plain<Array<T, N> > : Plain<T> {};
 
 //: BigArray
 // An array that would not suit the stack. Its items are allocated at their
 // first use and then stay in place, since pointers may lead to them.
-template <class T, unsigned N> struct BigArray {
+template <class T, u32 N> struct BigArray {
 	typedef T Item;
 	enum { count = N };
 	mutable Ref owner;
@@ -147,7 +147,7 @@ template <class T, unsigned N> struct BigArray {
 	}
 	INLINE T* items() const { return owner.block ? (T*)(owner.block + 1) : newItems<T>(N, owner); }
 	INLINE T& operator[](Int i) const { return items()[checkIndex(i, N)]; }
-	BigArray& with(unsigned i, const T& item) { items()[i] = item; return *this; }
+	BigArray& with(u32 i, const T& item) { items()[i] = item; return *this; }
 };
 
 //: sliceOf
@@ -158,16 +158,16 @@ template <class A> INLINE Slice<typename A::Item> viewItems(const A& a) { return
 
 //: arrayOf
 template <class A> A arrayOf(const Slice<typename A::Item>& s) {
-	if (s.len < unsigned(A::count)) panic("cannot convert a short slice to an array");
+	if (s.len < u32(A::count)) panic("cannot convert a short slice to an array");
 	A a;
 	copyItems(a.items(), s.p, A::count);
 	return a;
 }
 
 //: arraysAreCompared
-template <class T> INLINE bool equalItems(const T* a, const T* b, unsigned count) {
-	for (unsigned i = 0; i < count; i++) if (!(a[i] == b[i])) return false;
+template <class T> INLINE bool equalItems(const T* a, const T* b, u32 count) {
+	for (u32 i = 0; i < count; i++) if (!(a[i] == b[i])) return false;
 	return true;
 }
-template <class T, class U> INLINE bool equalItems(const Num<T, U>* a, const Num<T, U>* b, unsigned count) { return !compareBytes(a, b, count * sizeof(T)); }
-template <template <class, unsigned> class A, class T, unsigned N> INLINE bool operator==(const A<T, N>& a, const A<T, N>& b) { return equalItems(a.items(), b.items(), N); }
+template <class T, class U> INLINE bool equalItems(const Num<T, U>* a, const Num<T, U>* b, u32 count) { return !compareBytes(a, b, count * sizeof(T)); }
+template <template <class, u32> class A, class T, u32 N> INLINE bool operator==(const A<T, N>& a, const A<T, N>& b) { return equalItems(a.items(), b.items(), N); }

@@ -1,22 +1,22 @@
 // Strings. Many may share one block.
 
 //: checkIndex
-INLINE unsigned checkIndex(Int i, unsigned size) { if (u64(i.v) >= size) panic("index out of range"); return i.v; }
+INLINE u32 checkIndex(Int i, u32 size) { if (u64(i.v) >= size) panic("index out of range"); return i.v; }
 
 //: checkBounds
-INLINE void checkBounds(Int low, Int high, unsigned most) { if (u64(high.v) > most || u64(low.v) > u64(high.v)) panic("slice bounds out of range"); }
+INLINE void checkBounds(Int low, Int high, u32 most) { if (u64(high.v) > most || u64(low.v) > u64(high.v)) panic("slice bounds out of range"); }
 
 //: String
 struct String {
 	const char* p;
-	unsigned len;
+	u32 len;
 	Ref owner;
 	INLINE String() : p(0), len(0) {}
-	template <unsigned N> INLINE String(const char (&literal)[N]) : p(literal), len(N - 1) {}
+	template <u32 N> INLINE String(const char (&literal)[N]) : p(literal), len(N - 1) {}
 };
 
 //: newString
-String newString(const void* bytes, unsigned size, u64 spare = 0) {
+String newString(const void* bytes, u32 size, u64 spare = 0) {
 	String s;
 	s.owner.block = newBlock(size + spare, 1);
 	s.p = (char*)(s.owner.block + 1);

@@ -24,4 +24,4 @@ char** programArguments;
 inline Int native_ArgumentCount() { int count = 0; while (programArguments[count]) count++; return count; }
 
 //: native_Argument
-inline String native_Argument(Int i) { unsigned size = 0; while (programArguments[i.v][size]) size++; return newString(programArguments[i.v], size); }
+inline String native_Argument(Int i) { u32 size = 0; while (programArguments[i.v][size]) size++; return newString(programArguments[i.v], size); }

@@ -1,7 +1,9 @@
 // What needs a standard header. It is defined in system_tail.h, after the
 // program, so that no header's macros meet the program's names.
 
-//: i64 u64
+//: u8 u32 i64 u64
+typedef unsigned char u8;
+typedef unsigned u32;
 typedef long long i64;
 typedef unsigned long long u64;
 
@@ -9,7 +11,7 @@ typedef unsigned long long u64;
 NORETURN void finish(int status);
 
 //: panic
-NORETURN void panic(const char* text, unsigned size = ~0u);
+NORETURN void panic(const char* text, u32 size = ~0u);
 
 //: allocateZeroed
 void* allocateZeroed(u64 size);
@@ -24,18 +26,15 @@ INLINE void deallocate(void* memory);
 INLINE void moveBytes(void* to, const void* from, u64 size);
 
 //: compareBytes
-INLINE int compareBytes(const void* a, const void* b, unsigned size);
+INLINE int compareBytes(const void* a, const void* b, u32 size);
 
 //: readStdin
 // It waits for one byte, no more. The result is 0 at the end.
-unsigned readStdin(void* to, unsigned most);
+u32 readStdin(void* to, u32 most);
 
 //: writeStream
-// Streams 1 and 2 are stdout and stderr.
-bool writeStream(int stream, const void* from, unsigned size);
-
-//: flushStdout
-bool flushStdout();
+// Stream 1 is stdout, and 2 is stderr. Stream 0 is stdout too, flushed at once.
+bool writeStream(int stream, const void* from, u32 size);
 
 //: useDoublePrecision
 void useDoublePrecision();

@@ -6,7 +6,7 @@ void finish(int status) {
 }
 
 //: panic
-void panic(const char* text, unsigned size) {
+void panic(const char* text, u32 size) {
 	runDeferred(0);
 	fflush(stdout);
 	fprintf(stderr, "panic: %.*s\n", int(size), text);
@@ -36,11 +36,11 @@ void deallocate(void* memory) { free(memory); }
 void moveBytes(void* to, const void* from, u64 size) { if (size) memmove(to, from, size); }
 
 //: compareBytes
-int compareBytes(const void* a, const void* b, unsigned size) { return size ? memcmp(a, b, size) : 0; }
+int compareBytes(const void* a, const void* b, u32 size) { return size ? memcmp(a, b, size) : 0; }
 
 //: readStdin
 // Of the standard calls, only a streambuf's tell how much has arrived.
-unsigned readStdin(void* to, unsigned most) {
+u32 readStdin(void* to, u32 most) {
 	static std::streambuf* in = (std::ios::sync_with_stdio(false), std::cin.rdbuf());
 	static i64 arrived;
 	if (arrived <= 0) {
@@ -54,13 +54,10 @@ unsigned readStdin(void* to, unsigned most) {
 }
 
 //: writeStream
-bool writeStream(int stream, const void* from, unsigned size) {
+bool writeStream(int stream, const void* from, u32 size) {
 	if (stream == 2) fflush(stdout);
-	return !size || fwrite(from, 1, size, stream == 2 ? stderr : stdout) == size;
+	return !size || (fwrite(from, 1, size, stream == 2 ? stderr : stdout) == size && (stream || !fflush(stdout)));
 }
-
-//: flushStdout
-bool flushStdout() { return !fflush(stdout); }
 
 //: useDoublePrecision
 // The x87 would round twice: to 64 bits, and then to 53.

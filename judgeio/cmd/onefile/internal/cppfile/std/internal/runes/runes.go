@@ -8,7 +8,20 @@ func At(s string, i int, size *int) rune {
 	if *size = 1; s[i] < utf8.RuneSelf {
 		return rune(s[i])
 	}
-	char, length := utf8.DecodeRuneInString(s[i:])
+	length := 2
+	for length < 4 && s[i]&(0x80>>uint(length)) != 0 {
+		length++
+	}
+	char := rune(s[i]) & (0xFF >> uint(length))
+	for next := i + 1; next < i+length; next++ {
+		if next == len(s) || s[next]>>6 != 2 {
+			return utf8.RuneError
+		}
+		char = char<<6 | rune(s[next]&0x3F)
+	}
+	if s[i] < 0xC0 || utf8.RuneLen(char) != length { // also a surrogate, or too large
+		return utf8.RuneError
+	}
 	*size = length
 	return char
 }
