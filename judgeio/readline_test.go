@@ -78,7 +78,8 @@ func TestLinesDropsOnlyTheRestOfABegunLine(t *testing.T) {
 
 func TestLinesToTheEnd(t *testing.T) {
 	all := script(func(in *judgeio.Reader, note func(...any)) {
-		for in.MoreLines() && in.MoreLines() {
+		for in.MoreLines() {
+			in.MoreLines() // takes nothing
 			note(in.Line())
 		}
 	})
@@ -87,6 +88,14 @@ func TestLinesToTheEnd(t *testing.T) {
 	all.check(t, "", "")
 	all.check(t, "a\tb\x00\x0e\x8d石\f12345678\x01\n\xe7\n", "a\tb\x00\x0e\x8d石\f12345678\x01|\xe7|")
 	all.check(t, "a\n\x1ab\n", "a|\x1ab|")
+}
+
+func TestOnlyTheFirstBOMIsDropped(t *testing.T) {
+	eachCut("\uFEFF\uFEFFa", func(in *judgeio.Reader) {
+		if more, line := in.MoreLines(), in.Line(); !more || line != "\uFEFFa" {
+			t.Fatalf("read %v, %q", more, line)
+		}
+	})
 }
 
 func TestMoreLinesWithinALine(t *testing.T) {
