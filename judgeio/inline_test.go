@@ -18,7 +18,7 @@ func TestHotPathsAreInlined(t *testing.T) {
 	for prefix, names := range map[string]string{
 		"(*Reader).": "Int IntIn Int64 Int64In Uint64 Count Natural digitOr",
 		"(*Writer).": "WriteInt WriteInt64 WriteUint64 WriteByte digitOr eightDigits putEight putLeading",
-		"":           "digitLanes nonDigitLanes leadingLanes joinLanes twentiethDigit",
+		"":           "digitLanes nonDigitLanes leadingLanes joinLanes",
 	} {
 		for _, name := range strings.Fields(names) {
 			if !strings.Contains(string(report), ": can inline "+prefix+name+"\n") {

@@ -94,6 +94,7 @@ func TestRefusals(t *testing.T) {
 		{"1\n2\x1a", int64s, "2: unexpected end of input"},
 		{"1\n2", int64s, "2: unexpected end of input"},
 		{"18446744073709551616 ", unsigned, `1: "18446744073709551616"` + uint64Range},
+		{"1\r2\r34\r\n\rx", func(in *judgeio.Reader) { in.Uint64(); in.Uint64(); in.Uint64(); in.Uint64() }, `5: "x" is not an integer`},
 		{"-1 ", unsigned, `1: "-1"` + uint64Range},
 		{"NaN", float, `1: "NaN" is not a number`},
 		{"0x1p2", float, `1: "0x1p2" is not a number`},

@@ -12,53 +12,48 @@ import (
 // Int reads an integer that fits in an int, which has 32 bits on some judges.
 func (r *Reader) Int() int {
 	const most = 1<<(bits.UintSize-1) - 1
-	return int(r.digitOr((*Reader).integer, -most-1, most, true))
+	return int(r.digitOr((*Reader).integer, -most-1, most))
 }
 
 // IntIn reads an integer from lo to hi, inclusive, and refuses any other.
 func (r *Reader) IntIn(lo, hi int) int {
-	return int(r.digitOr((*Reader).integer, int64(lo), int64(hi), true))
+	return int(r.digitOr((*Reader).integer, int64(lo), int64(hi)))
 }
 
 // Int64 reads an integer that fits in an int64.
 func (r *Reader) Int64() int64 {
-	return r.digitOr((*Reader).integer, math.MinInt64, math.MaxInt64, true)
+	return r.digitOr((*Reader).integer, math.MinInt64, math.MaxInt64)
 }
 
 // Int64In reads an integer from lo to hi, inclusive, and refuses any other.
 func (r *Reader) Int64In(lo, hi int64) int64 {
-	return r.digitOr((*Reader).integer, lo, hi, true)
+	return r.digitOr((*Reader).integer, lo, hi)
 }
 
 // Count reads how many there are of something: from 0 to math.MaxInt32.
 func (r *Reader) Count() int {
-	return int(r.digitOr((*Reader).integer, 0, math.MaxInt32, true))
+	return int(r.digitOr((*Reader).integer, 0, math.MaxInt32))
 }
 
 // Natural reads an integer from 0 to math.MaxInt64, such as the size of a heap.
 func (r *Reader) Natural() int64 {
-	return r.digitOr((*Reader).integer, 0, math.MaxInt64, true)
-}
-
-// Uint64 reads an integer that fits in a uint64.
-func (r *Reader) Uint64() uint64 {
-	return uint64(r.digitOr((*Reader).integer, math.MinInt64, math.MaxInt64, false))
+	return r.digitOr((*Reader).integer, 0, math.MaxInt64)
 }
 
 // digitOr is the short path, for one digit between ASCII spaces. Calling a
 // parameter, not a method, keeps it just small enough for Go to inline.
-func (r *Reader) digitOr(general func(*Reader, int64, int64, bool) int64, lo, hi int64, signed bool) int64 {
+func (r *Reader) digitOr(general func(*Reader, int64, int64) int64, lo, hi int64) int64 {
 	text := r.buf[uint16(r.pos):]
 	if digit := int64(text[1] - '0'); isASCIISpace[text[2]] && digit <= 9 && isSpaceButCR[text[0]] && lo <= digit && digit <= hi {
 		r.pos += 2
 		return digit
 	}
-	return general(r, lo, hi, signed)
+	return general(r, lo, hi)
 }
 
 // integer is the fast path, for a good number that lies whole in the buffer
-// between ASCII spaces. Unless signed, it returns the bits of a uint64.
-func (r *Reader) integer(lo, hi int64, signed bool) int64 {
+// between ASCII spaces.
+func (r *Reader) integer(lo, hi int64) int64 {
 	pos := uint16(r.pos)
 	if isSpaceButCR[r.buf[pos]] {
 		pos++
@@ -76,7 +71,7 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 		}
 	}
 	var sign int64
-	if r.buf[pos] == '-' && signed {
+	if r.buf[pos] == '-' {
 		sign, pos = -1, pos+1
 	}
 	text := r.buf[pos:][:32]
@@ -84,13 +79,13 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 	var length uint
 	if first := digitLanes(text); nonDigitLanes(first) != 0 {
 		if size, length = leadingLanes(first); length == 0 {
-			return r.integerSlowly(lo, hi, signed)
+			return r.integerSlowly(lo, hi)
 		}
 	} else if second := digitLanes(text[8:]); nonDigitLanes(second) != 0 {
 		size, length = leadingLanes(second)
 		size, length = size+joinLanes(first)*powersOfTen[length&7], length+8
 	} else {
-		// Up to four digits more, unrolled for speed.
+		// Up to three digits more, unrolled for speed.
 		size, length = joinLanes(first)*1e8+joinLanes(second), 16
 		if text[16]-'0' <= 9 {
 			size, length = size*10+uint64(text[16]-'0'), 17
@@ -98,10 +93,8 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 				size, length = size*10+uint64(text[17]-'0'), 18
 				if text[18]-'0' <= 9 {
 					size, length = size*10+uint64(text[18]-'0'), 19
-					if !signed {
-						size, length = twentiethDigit(size, uint64(text[19]-'0'))
-					} else if int64(size) < 0 {
-						return r.integerSlowly(lo, hi, signed)
+					if int64(size) < 0 {
+						return r.integerSlowly(lo, hi)
 					}
 				}
 			}
@@ -109,17 +102,10 @@ func (r *Reader) integer(lo, hi int64, signed bool) int64 {
 	}
 	value := (int64(size) ^ sign) - sign
 	if !isASCIISpace[text[length&31]] || value < lo || value > hi {
-		return r.integerSlowly(lo, hi, signed)
+		return r.integerSlowly(lo, hi)
 	}
 	r.pos = int(pos) + int(length)
 	return value
-}
-
-// twentiethDigit appends digit, if it is one and surely fits. It tests by
-// borrows: on random uint64s a branch would be a coin toss.
-func twentiethDigit(size, digit uint64) (uint64, uint) {
-	fits := ((digit - 10) & (size - math.MaxUint64/10)) >> 63
-	return size + ((size*9 + digit) & -fits), 19 + uint(fits)
 }
 
 var powersOfTen = [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
@@ -150,7 +136,19 @@ func joinLanes(lanes uint64) uint64 {
 }
 
 // integerSlowly takes the rest: refills, odd spacing, rare forms and errors.
-func (r *Reader) integerSlowly(lo, hi int64, signed bool) int64 {
+func (r *Reader) integerSlowly(lo, hi int64) int64 {
+	size, negative, fits := r.signAndSize()
+	value := int64(size)
+	if negative {
+		value = -value
+	}
+	if overflows := !fits || (size != 0 && negative != (value < 0)); overflows || value < lo || value > hi {
+		r.failToken(fmt.Sprintf("is out of range %d..%d", lo, hi))
+	}
+	return value
+}
+
+func (r *Reader) signAndSize() (size uint64, negative, fits bool) {
 	r.startToken()
 	for more := true; more && len(r.token) < 2*maxQuotedBytes; {
 		more = r.extendToken()
@@ -167,16 +165,5 @@ func (r *Reader) integerSlowly(lo, hi int64, signed bool) int64 {
 	if err != nil && err.(*strconv.NumError).Err == strconv.ErrSyntax {
 		r.failToken("is not an integer")
 	}
-	value := int64(size)
-	if negative {
-		value = -value
-	}
-	if !signed && (err != nil || (negative && size != 0)) {
-		r.failToken("is out of range 0..18446744073709551615")
-	}
-	overflows := err != nil || (size != 0 && negative != (value < 0))
-	if signed && (overflows || value < lo || value > hi) {
-		r.failToken(fmt.Sprintf("is out of range %d..%d", lo, hi))
-	}
-	return value
+	return size, negative, err == nil
 }
