@@ -87,3 +87,13 @@ func TestReadAll(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestReadFull(t *testing.T) {
+	open := func(text string, end error) io.Reader {
+		return iotest.DataErrReader(iotest.OneByteReader(io.MultiReader(strings.NewReader(text), iotest.ErrReader(end))))
+	}
+	newSource("a", "b").samePairs(t,
+		func(text string, p []byte) (int, error) { return ourio.ReadFull(open(text, ourio.EOF), p) },
+		func(text string, p []byte) (int, error) { return io.ReadFull(open(text, io.EOF), p) },
+	)
+}

@@ -40,3 +40,15 @@ func ReadAll(r Reader) ([]byte, error) {
 		}
 	}
 }
+
+func ReadFull(r Reader, p []byte) (done int, err error) {
+	for n := 0; done < len(p) && err == nil; done += n {
+		n, err = r.Read(p[done:])
+	}
+	if done == len(p) {
+		return done, nil
+	} else if done > 0 && err == EOF {
+		return done, ErrUnexpectedEOF
+	}
+	return done, err
+}
