@@ -5,6 +5,8 @@
 
 package sg
 
+import "math/bits"
+
 // A Game finds the values of positions of type S from the rules, and remembers
 // them. It is for one goroutine.
 type Game[S comparable] struct {
@@ -24,8 +26,8 @@ type Play[S comparable] struct {
 // to.Add once for each move from a position, and must be pure. Whoever cannot
 // move loses. If play can return to a position, the methods of Game panic.
 //
-// Every position that play can reach is solved. Its moves are listed about
-// twice, never from within Add, with one lookup for each part. Memory grows
+// Every position that play can reach is solved. Its moves are listed once or
+// a few times, never from within Add, with one lookup for each part. Memory grows
 // with the positions alone, however long the play. Built-in integers, [2]int,
 // [3]int and string are the fast types of position; any other costs a Go map.
 func NewGame[S comparable](moves func(from S, to *Options[S])) *Game[S] {
@@ -92,11 +94,57 @@ func (g *Game[S]) solve(root S) {
 	askedAgain := level > 0 && g.asked[level/2] == root
 	g.asked = append(g.asked, root)
 	defer func() { g.asked = g.asked[:level] }()
-	if askedAgain || !solveParts(root, g.values, &options.line, func(from S) int32 {
-		g.moves(from, options)
-		return int32(options.reached.take()) + 1
-	}) {
+	if askedAgain || !g.explore(root, options) {
 		panic("sg: cycle in Game; use Graph")
 	}
 	g.idle = options
+}
+
+// explore solves root, and reports false on a cycle. A frame's best has a bit
+// for each value below 64 that its moves reach. Where that cannot give the mex,
+// the position is listed again once its parts are solved.
+func (g *Game[S]) explore(root S, options *Options[S]) bool {
+	line := &options.line
+	line.enter(root)
+	for value := int32(0); ; { // of the position that was just left, as in the table
+		frame := line.top()
+		if frame.cursor == len(line.waiting) && frame.nextRoom > 0 {
+			frame = line.beginListing(g.values.count())
+			value = g.list(frame, options)
+		} else {
+			for ; frame.cursor < len(line.waiting); frame.cursor++ {
+				if value == 0 {
+					value = g.values.get(line.waiting[frame.cursor])
+				}
+				if value == 0 {
+					break
+				}
+				frame.best, value = frame.best|1<<uint(value-1), 0
+			}
+			if frame.cursor == len(line.waiting) && frame.nextRoom == 0 {
+				value = int32(bits.TrailingZeros64(^uint64(frame.best))) + 1
+			}
+		}
+		if value > 0 {
+			if g.values.set(frame.position, value); !line.leave() {
+				return true
+			}
+		} else if frame.cursor < len(line.waiting) && line.enter(line.waiting[frame.cursor]) {
+			return false
+		}
+	}
+}
+
+// list returns the position's value as in the table, or 0 if some parts must wait.
+func (g *Game[S]) list(frame *playFrame[S], options *Options[S]) int32 {
+	options.splits = false
+	g.moves(frame.position, options)
+	waiting := len(options.line.waiting) - frame.start
+	if waiting == 0 {
+		return int32(options.reached.take()) + 1
+	}
+	reached, enough := options.reached.takeBits(waiting)
+	frame.best = int64(reached)
+	options.line.endListing(frame, options.splits || !enough)
+	return 0
 }

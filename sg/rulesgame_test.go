@@ -89,6 +89,9 @@ func checkGame[S comparable](t *testing.T, key func(int) S) {
 			var reached []int
 			for len(targets) > 0 {
 				size, value := random.Intn(4)%(len(targets)+1), 0
+				if len(next)%2 == 0 {
+					size = 1
+				}
 				for _, part := range targets[:size] {
 					value ^= want[part]
 				}
@@ -114,6 +117,19 @@ func checkGame[S comparable](t *testing.T, key func(int) S) {
 			}
 		}
 	})
+}
+
+// The largest heaps of this Nim are still unsolved when the top one is listed.
+func TestGameOnValuesAroundAWord(t *testing.T) {
+	for top := 1; top <= 130; top++ {
+		game := sg.NewGame(func(heap int, to *sg.Options[int]) {
+			for rest := 0; rest < heap; rest++ {
+				to.Add(rest)
+			}
+		})
+		game.Grundy(top - top%3 - 1)
+		wantEqual(t, "value", game.Grundy(top), top)
+	}
 }
 
 func TestGameMemoryDoesNotGrowWithTheMoves(t *testing.T) {

@@ -43,21 +43,16 @@ func (l *playLine[S, M]) top() *playFrame[S] {
 	return &l.frames[len(l.frames)-1]
 }
 
-// enter extends the line by a position, which is yet to be listed.
-func (l *playLine[S, M]) enter(position S) {
-	room := playDeepRoom
-	if l.depth() < playShallowEnd && !l.narrow {
-		room = playShallowRoom
+// enter extends the line by a position, which is yet to be listed. It reports
+// whether play has come round in a circle. That may take a few rounds: each
+// position is compared with the last milestone only (Brent's method).
+func (l *playLine[S, M]) enter(position S) (repeats bool) {
+	l.frames = append(l.frames, playFrame[S]{}) // copying a full literal is slower
+	frame, depth := l.top(), uint(l.depth())
+	frame.position, frame.start, frame.cursor, frame.nextRoom = position, len(l.waiting), len(l.waiting), playDeepRoom
+	if depth <= playShallowEnd && !l.narrow {
+		frame.nextRoom = playShallowRoom
 	}
-	l.frames = append(l.frames, playFrame[S]{position: position, start: len(l.waiting), cursor: len(l.waiting), nextRoom: room})
-}
-
-// entersCycle is enter for games that must not repeat. A search that is caught
-// in a cycle goes round it for ever, so it is enough to compare each position
-// with the last milestone (Brent's method).
-func (l *playLine[S, M]) entersCycle(position S) bool {
-	l.enter(position)
-	depth := uint(l.depth())
 	last := bits.Len(depth) - 1
 	if depth&(depth-1) == 0 {
 		l.milestones = append(l.milestones[:last], position)
@@ -76,26 +71,26 @@ func (l *playLine[S, M]) leave() bool {
 	return len(l.frames) > 0
 }
 
-// beginListing makes room for the moves of the last position, and returns it.
-// The waiting moves may grow with the number of positions that are solved.
-func (l *playLine[S, M]) beginListing(solved int) S {
-	frame, budget := l.top(), 1<<14+solved/8
-	if l.room = frame.nextRoom; l.room > budget/2 {
-		l.room = budget / 2
+// beginListing makes room for the moves of the last position, and returns its
+// frame. The waiting moves may grow with the number of positions that are solved.
+func (l *playLine[S, M]) beginListing(solved int) *playFrame[S] {
+	frame, budget := l.top(), 1<<14+(solved>>3)
+	if l.room = frame.nextRoom; l.room > budget>>1 {
+		l.room = budget >> 1
 	}
 	if len(l.frames) > playFrameLimit || frame.start+l.room > budget {
 		l.park()
 		frame = l.top()
 	}
 	l.waiting, frame.cursor = l.waiting[:frame.start], frame.start
-	return frame.position
+	return frame
 }
 
 // park keeps only the positions of all frames but the last.
 func (l *playLine[S, M]) park() {
 	last := len(l.frames) - 1
 	for i := 0; i < last; i++ {
-		l.parked.push(l.frames[i].position)
+		*l.parked.extend() = l.frames[i].position
 	}
 	l.frames[0], l.frames = l.frames[last], l.frames[:1]
 	l.frames[0].start = 0
@@ -112,12 +107,10 @@ func (l *playLine[S, M]) wait(move M) bool {
 	return true
 }
 
-// endListing returns the frame that was listed. One that ran out of room gets
-// far more next time, so that none is listed often.
-func (l *playLine[S, M]) endListing() *playFrame[S] {
-	frame := l.top()
-	if frame.nextRoom = 0; l.room < 0 {
+// endListing asks for another listing if moves were left out, or if again is
+// set. That one gets far more room, so that no position is listed often.
+func (l *playLine[S, M]) endListing(frame *playFrame[S], again bool) {
+	if frame.nextRoom = 0; again || l.room < 0 {
 		frame.nextRoom = 8 * (len(l.waiting) - frame.start)
 	}
-	return frame
 }

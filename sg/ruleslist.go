@@ -5,12 +5,12 @@
 
 package sg
 
-const chunkLength = 1 << 10
+const chunkLength = 1 << 8
 
 // A chunkedList leaves no old copies of itself to the collector, which would
 // triple the peak memory of a long slice. The zero value is empty.
 type chunkedList[T any] struct {
-	chunks [][]T
+	chunks []*[chunkLength]T
 	length int
 }
 
@@ -18,15 +18,11 @@ func (l *chunkedList[T]) at(index int) *T {
 	return &l.chunks[uint(index)/chunkLength][uint(index)%chunkLength]
 }
 
-func (l *chunkedList[T]) push(item T) {
-	chunk, offset := l.length/chunkLength, l.length%chunkLength
-	if chunk == len(l.chunks) {
-		room := chunkLength
-		if chunk == 0 {
-			room = 16 // many games are tiny
-		}
-		l.chunks = append(l.chunks, make([]T, 0, room))
+// extend adds an item, for the caller to fill in.
+func (l *chunkedList[T]) extend() *T {
+	if l.length == len(l.chunks)*chunkLength {
+		l.chunks = append(l.chunks, new([chunkLength]T))
 	}
-	l.chunks[chunk] = append(l.chunks[chunk][:offset], item)
 	l.length++
+	return l.at(l.length - 1)
 }

@@ -68,7 +68,10 @@ func (g *Gains[S]) add(next S, gain, sign int64) {
 		}
 	}
 	g.anyMove = true
-	g.line.wait(gainMove[S]{next, gain, sign})
+	if g.line.wait(gainMove[S]{}) { // copying a full literal is slower
+		move := &g.line.waiting[len(g.line.waiting)-1]
+		move.next, move.gain, move.sign = next, gain, sign
+	}
 }
 
 // addMargins lets a sum be too low, since a better move may follow.
@@ -113,31 +116,36 @@ func (m *Minimax[S]) Move(from S) (next S, ok bool) {
 
 func (m *Minimax[S]) solve(root S, gains *Gains[S]) int64 {
 	line := &gains.line
-	line.entersCycle(root)
+	line.enter(root)
 	for margin := int64(noMargin); ; { // of the position that was just left
 		frame := line.top()
-		switch {
-		case frame.cursor < len(line.waiting):
+		if frame.cursor == len(line.waiting) && frame.nextRoom > 0 {
+			frame = line.beginListing(m.margins.count())
+			gains.best, gains.anyMove, margin = noMargin, false, noMargin
+			m.moves(frame.position, gains)
+			if frame.best = gains.best; !gains.anyMove {
+				frame.best = 0
+			}
+			line.endListing(frame, false)
+		}
+		for ; frame.cursor < len(line.waiting); frame.cursor++ {
 			move := &line.waiting[frame.cursor]
-			if margin == noMargin {
+			if margin == noMargin && frame.cursor > frame.start { // an earlier move may have solved it
 				margin = m.margins.get(move.next) ^ noMargin
 			}
-			if margin != noMargin {
-				if total := addMargins(move.gain, move.sign*margin); total > frame.best {
-					frame.best = total
-				}
-				frame.cursor, margin = frame.cursor+1, noMargin
-			} else if line.entersCycle(move.next) {
+			if margin == noMargin {
+				break
+			}
+			if total := addMargins(move.gain, move.sign*margin); total > frame.best {
+				frame.best = total
+			}
+			margin = noMargin
+		}
+		if frame.cursor < len(line.waiting) {
+			if line.enter(line.waiting[frame.cursor].next) {
 				panic("sg: cycle in Minimax")
 			}
-		case frame.nextRoom > 0:
-			gains.best, gains.anyMove, margin = noMargin, false, noMargin
-			m.moves(line.beginListing(m.margins.count()), gains)
-			if !gains.anyMove {
-				gains.best = 0
-			}
-			line.endListing().best = gains.best
-		default:
+		} else if frame.nextRoom == 0 {
 			if margin = frame.best; margin == noMargin {
 				panic("sg: margin overflows an int64")
 			}

@@ -11,6 +11,7 @@ type Options[S comparable] struct {
 	values  *positionTable[S, int32] // one more than the Grundy value
 	reached mexCollector
 	line    playLine[S, S]
+	splits  bool // a move of several parts is waiting
 
 	// Without values, it only writes them down.
 	parts []S
@@ -83,15 +84,17 @@ func pagedXor[I builtInInteger](parts []I, pages *pointPages[int32]) (sum int32)
 }
 
 func (o *Options[S]) addAny(parts []S) {
-	var sum int32
+	sum, known := int32(0), true
 	for _, part := range parts {
-		if value := o.values.get(part); value > 0 {
-			sum ^= value - 1
-		} else {
+		value := o.values.get(part)
+		if sum ^= value - 1; value == 0 {
+			known, o.splits = false, o.splits || len(parts) > 1
 			o.line.wait(part)
 		}
 	}
-	o.reached.add(int(sum))
+	if known {
+		o.reached.add(int(sum))
+	}
 }
 
 func (o *Options[S]) writeDown(parts []S) {
@@ -109,27 +112,4 @@ func (o *Options[S]) move(index int) []S {
 		return o.parts[:o.ends[0]]
 	}
 	return o.parts[o.ends[index-1]:o.ends[index]]
-}
-
-// solveParts gives root a value in the table, after all that play can reach.
-// valueOf lists a position's moves and puts their unknown parts on the line;
-// its result counts if there were none. It reports false on a cycle.
-func solveParts[S, V comparable](root S, values *positionTable[S, V], line *playLine[S, S], valueOf func(from S) V) bool {
-	var unknown V
-	for line.entersCycle(root); ; {
-		if frame := line.top(); frame.cursor < len(line.waiting) {
-			part := line.waiting[frame.cursor]
-			frame.cursor++
-			if values.get(part) == unknown && line.entersCycle(part) {
-				return false
-			}
-			continue
-		}
-		value := valueOf(line.beginListing(values.count()))
-		if frame := line.top(); frame.start < len(line.waiting) {
-			frame.nextRoom = 8 * (len(line.waiting) - frame.start)
-		} else if values.set(frame.position, value); !line.leave() {
-			return true
-		}
-	}
 }

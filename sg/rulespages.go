@@ -18,6 +18,7 @@ type pointBox struct {
 	lowX, lowY, lowZ int64
 	sizeY, sizeZ     uint64
 	woven            uint64 // the number of such planes, a power of two
+	plane, row       uint64 // sizeY*sizeZ, and sizeZ*woven
 }
 
 func (b *pointBox) index(x, y, z int64) uint64 {
@@ -25,7 +26,7 @@ func (b *pointBox) index(x, y, z int64) uint64 {
 	if i >= 4*pointReach || j >= b.sizeY || k >= b.sizeZ {
 		return outsideTheBox
 	}
-	return ((i&-b.woven)*b.sizeY+j*b.woven)*b.sizeZ + k*b.woven + (i & (b.woven - 1))
+	return (i&-b.woven)*b.plane + j*b.row + k*b.woven + (i & (b.woven - 1))
 }
 
 func (b *pointBox) point(index uint64) (x, y, z int64) {
@@ -85,8 +86,9 @@ func newPointPages[V comparable](count int, all func(visit func(x, y, z int64, v
 	box.lowX, _ = xs.padded()
 	box.lowY, box.sizeY = ys.padded()
 	box.lowZ, box.sizeZ = zs.padded()
+	box.plane, box.row = box.sizeY*box.sizeZ, box.sizeZ*box.woven
 	lastPage := (box.index(xs.high, ys.high, zs.high) | (box.woven - 1)) / pointPageSize
-	if box.sizeY*box.sizeZ > pointReach || !pagesAreWorthIt(count, 0, lastPage) {
+	if box.plane > pointReach || !pagesAreWorthIt(count, 0, lastPage) {
 		return p, false
 	}
 	used, pageCount := make([]bool, lastPage+1), 0
@@ -132,9 +134,6 @@ func (p *pointPages[V]) set(index uint64, value V) {
 
 // addPage reports whether the page of an index was worth its memory.
 func (p *pointPages[V]) addPage(index uint64) bool {
-	if index == outsideTheBox {
-		return false
-	}
 	page := index / pointPageSize
 	if p.growing = p.growing && pagesAreWorthIt(p.count, p.pageCount, page); !p.growing {
 		return false

@@ -51,22 +51,38 @@ func (p *Partisan[S]) solve(root S) {
 	if p.idle = nil; work == nil {
 		work = new(partisanWork[S])
 	}
-	if !solveParts(root, p.values, &work.line, func(from S) partisanValue {
-		work.left.erase()
-		work.right.erase()
-		p.moves(from, &work.left, &work.right)
-		left, leftOK := p.bestOptions(&work.left, false, work)
-		right, rightOK := p.bestOptions(&work.right, true, work)
-		if leftOK && rightOK {
-			if value, ok := valueBetween(left, right); ok {
-				return partisanValue{value.Num, int32(value.Shift), int32(value.Star + 1)}
+	line := &work.line
+	for line.enter(root); ; {
+		if frame := line.top(); frame.cursor < len(line.waiting) {
+			part := line.waiting[frame.cursor]
+			if frame.cursor++; p.values.get(part).star == 0 && line.enter(part) {
+				panic("sg: cycle in Partisan")
 			}
+			continue
 		}
-		return partisanValue{star: -1}
-	}) {
-		panic("sg: cycle in Partisan")
+		frame := line.beginListing(p.values.count())
+		if value := p.list(frame.position, work); frame.start < len(line.waiting) {
+			line.endListing(frame, true)
+		} else if p.values.set(frame.position, value); !line.leave() {
+			break
+		}
 	}
 	p.idle = work
+}
+
+// list returns the value of a position, unless it makes some parts wait.
+func (p *Partisan[S]) list(from S, work *partisanWork[S]) partisanValue {
+	work.left.erase()
+	work.right.erase()
+	p.moves(from, &work.left, &work.right)
+	left, leftOK := p.bestOptions(&work.left, false, work)
+	right, rightOK := p.bestOptions(&work.right, true, work)
+	if leftOK && rightOK {
+		if value, ok := valueBetween(left, right); ok {
+			return partisanValue{value.Num, int32(value.Shift), int32(value.Star + 1)}
+		}
+	}
+	return partisanValue{star: -1}
 }
 
 // sum is not ok if a part is of another form, or unknown: then it waits on line.

@@ -98,9 +98,10 @@ func (s *Search[S]) list(turn *Turn[S]) {
 	if s.won.bits != nil {
 		turn.won = &s.won
 	}
-	s.moves(line.beginListing(s.verdicts.count()), turn)
+	frame := line.beginListing(s.verdicts.count())
+	s.moves(frame.position, turn)
 	s.adds += int64(turn.adds) + 1
-	frame := line.endListing()
+	line.endListing(frame, false)
 	if frame.best = turn.best; frame.best == worthWin || frame.start == len(line.waiting) {
 		return
 	}
@@ -143,7 +144,7 @@ func (s *Search[S]) open(position S) searchVerdict {
 func (s *Search[S]) settle(position S, outcome Outcome) searchVerdict {
 	if outcome == Lose {
 		s.losses++
-	} else if outcome == Win && s.verdicts.keys.number != nil {
+	} else if outcome == Win && s.verdicts.number != nil {
 		s.noteWon(position)
 	}
 	verdict := settledVerdict(outcome, s.losses)
@@ -153,7 +154,7 @@ func (s *Search[S]) settle(position S, outcome Outcome) searchVerdict {
 
 // noteWon covers only the numbers that the table has pages for.
 func (s *Search[S]) noteWon(position S) {
-	s.won.number = s.verdicts.keys.number
+	s.won.number = s.verdicts.number
 	if n := s.won.number(position); n/pointPageSize < uint64(len(s.verdicts.pages.directory)) {
 		for n/64 >= uint64(len(s.won.bits)) {
 			s.won.bits = append(s.won.bits, 0)
