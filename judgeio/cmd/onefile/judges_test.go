@@ -12,9 +12,11 @@ import (
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 )
 
+const manual = "../../../docs/submitting.md"
+
 func TestManualAndHelpShowTheJudges(t *testing.T) {
 	t.Parallel()
-	rows := regexp.MustCompile("(?m)^\\| `([a-z]+)` \\| (.+?) \\| (\\d+) \\|").FindAllStringSubmatch(readFile(t, "../../../docs/submitting.md"), -1)
+	rows := regexp.MustCompile("(?m)^\\| `([a-z]+)` \\| (.+?) \\| (\\d+) \\|").FindAllStringSubmatch(readFile(t, manual), -1)
 	help, _, _ := onefile("-h")
 	var shown, want []string
 	for _, row := range rows {
@@ -69,4 +71,14 @@ func unused() {}`)
 	}
 	wantRefusal(t, 1, "no main...-judge leetcode", path)
 	wantRefusal(t, 1, "a.go:2:6: this judge brings its own main", "-judge", "leetcode", loneFile(t, "package main\nfunc main() {}"))
+}
+
+func TestManualsCatAndMouse(t *testing.T) {
+	t.Parallel()
+	_, source, _ := strings.Cut(readFile(t, manual), "// catmouse.go\n")
+	source, _, _ = strings.Cut(source, "```")
+	text, stderr, _ := onefile("-judge", "leetcode", loneFile(t, source))
+	if got := runAlone(t, "package main\n"+text+readFile(t, "testdata/catmouse.txt")); got != "0 1\ntrue true true\n" {
+		t.Errorf("%s%s", stderr, got)
+	}
 }

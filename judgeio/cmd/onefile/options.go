@@ -45,6 +45,7 @@ type options struct {
 	target   string // as "go1.13", or "" for the installed Go
 	orNewer  bool   // the target is only assumed
 	limit    int
+	lenient  bool // the limit is only a default, for a snippet, which is not yet a submission
 	form     gofile.Form
 	compact  bool
 	output   string
@@ -92,6 +93,7 @@ func parseOptions(args []string) (opts options, err error) {
 		}
 		opts.operands, args = append(opts.operands, flags.Arg(0)), flags.Args()[1:]
 	}
+	opts.lenient = *snippet && opts.limit == 0 && opts.judge.name == ""
 	opts.applyJudge()
 	if *snippet {
 		opts.form = gofile.Snippet

@@ -5,6 +5,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"go/version"
 
@@ -89,22 +90,30 @@ func (opts options) findSources() (*load.Sources, error) {
 	return load.FindSolution(opts.operands[0])
 }
 
-// fit returns the marked file, with library comments if they are wanted and fit.
-func (j job) fit(lang language) (text []byte, err error) {
-	for compact := j.compact; ; compact = true {
-		if text, err = lang.write(j, compact); err != nil {
-			return nil, err
-		}
-		if j.form != gofile.Snippet && !load.IsMarked(text) {
-			text = append([]byte(load.Mark+"\n\n"), text...)
-		}
-		if len(text) <= j.limit {
-			return text, nil
-		}
-		if compact {
-			return nil, fmt.Errorf("the file has %d bytes even without library comments, and -limit is %d", len(text), j.limit)
-		}
+// fit returns the file, with library comments if they are wanted and fit.
+func (j job) fit(lang language) ([]byte, error) {
+	text, err := j.marked(lang, j.compact)
+	if err == nil && len(text) > j.limit && !j.compact {
+		text, err = j.marked(lang, true)
 	}
+	if err != nil || len(text) <= j.limit {
+		return text, err
+	}
+	excess := fmt.Sprintf("the file has %d bytes even without library comments, and -limit is %d", len(text), j.limit)
+	if !j.lenient {
+		return nil, errors.New(excess)
+	}
+	j.warn(excess + "; name only what you need")
+	return text, nil
+}
+
+// marked writes the file, and says on top of any but a snippet that it is generated.
+func (j job) marked(lang language, compact bool) ([]byte, error) {
+	text, err := lang.write(j, compact)
+	if err != nil || j.form == gofile.Snippet || load.IsMarked(text) {
+		return text, err
+	}
+	return append([]byte(load.Mark+"\n\n"), text...), nil
 }
 
 func writeGo(j job, compact bool) ([]byte, error) {

@@ -19,6 +19,7 @@ func TestSnippet(t *testing.T) {
 	}
 	wantRefusal(t, 1, "nim has no Mov; it has ConsecutiveGrundy, Grundy,", "-snippet", "nim.Mov")
 	wantRefusal(t, 1, `no package "nimm": check the name, or run onefile in a module`, "-snippet", "nimm.Move")
+	wantRefusal(t, 1, "-limit is 9", "-limit", "9", "-snippet", "nim.Move")
 	wantRefusal(t, 1, "standard library", "-snippet", "sort.Ints")
 	wantRefusal(t, 1, "requires go1.18", "-go", "1.13", "-snippet", "sg.NewGame")
 }

@@ -62,7 +62,6 @@ func (c *checker) recursiveConstraints(specs []*ast.TypeSpec) {
 	}
 }
 
-
 func (c *checker) function(decl *ast.FuncDecl) {
 	function := c.file.Info.Defs[decl.Name].(*types.Func)
 	signature := function.Type().(*types.Signature)
