@@ -75,17 +75,18 @@ func (r *Reader) Lines(n int) []string {
 // MoreOnLine skips blanks and reports whether another token stands before the
 // end of the current line. It never passes that end: Line or More does.
 func (r *Reader) MoreOnLine() bool {
-	if char := r.buf[r.pos]; char == ' ' && isASCIIText(r.buf[r.pos+1]) {
+	if r.pos == r.lineEnd || r.end == 0 {
+		r.resume(false)
+	}
+	char := r.buf[r.pos]
+	if char == ' ' && isASCIIText(r.buf[r.pos+1]) {
 		r.pos++
 		return true
-	} else if isLineEnd(char) && r.pos != r.lineEnd {
-		return false
 	}
-	return isASCIIText(r.buf[r.pos]) || r.moreOnLineSlowly()
+	return !isLineEnd(char) && (isASCIIText(char) || r.moreOnLineSlowly())
 }
 
 func (r *Reader) moreOnLineSlowly() bool {
-	r.resume(false)
 	for closed := false; !isLineEnd(r.buf[r.pos]); {
 		if rest := r.buf[r.pos:r.end]; !utf8.FullRune(rest) {
 			if !r.mustFill() {
