@@ -33,7 +33,11 @@ func main() {
 			out.Println("First")
 			play((n-middle)/2+1, middle)
 		} else {
-			game := newGame(n, lo)
+			game := sg.NewGame(func(length int, to *sg.Options[int]) {
+				for left, right := 0, length-lo; left <= right; left, right = left+1, right-1 {
+					to.Add(left, right)
+				}
+			})
 			playBest := func() {
 				row, to, _ := game.Move(table.lengths...)
 				play(table.firsts[row]+to[0], lo)
@@ -57,19 +61,6 @@ func main() {
 			reply(first, count)
 		}
 	})
-}
-
-// newGame returns the game on rows of up to n cards, where a move removes count.
-func newGame(n, count int) *sg.Game[int] {
-	game := sg.NewGame(func(length int, to *sg.Options[int]) {
-		for left, right := 0, length-count; left <= right; left, right = left+1, right-1 {
-			to.Add(left, right)
-		}
-	})
-	for length := 0; length <= n; length++ {
-		game.Grundy(length) // short rows first, so that the search stays shallow
-	}
-	return game
 }
 
 // rows holds the runs of cards that are still there.
