@@ -27,15 +27,20 @@ func (r *Reader) Line() string
 func (r *Reader) Lines(n int) []string {
 	lines := withRoom[string](r, nil, n)
 	if r.isWithinLine() && (n > 0 || !r.MoreOnLine()) {
-		if rest := r.Line(); strings.TrimFunc(rest, separatesTokens) != "" {
+		if rest := r.Line(); hasText(rest) {
 			lines = append(lines, rest)
 		}
 	}
 	return r.appendStrings(lines, n, (*Reader).Line)
 }
 
-func separatesTokens(char rune) bool {
-	return unicode.IsSpace(char) || char == '\uFEFF' || char == ctrlZ
+func hasText(line string) bool {
+	for _, char := range line {
+		if !unicode.IsSpace(char) && char != '\uFEFF' && char != ctrlZ {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Reader) MoreLines() bool {

@@ -5,6 +5,7 @@
 package judgeio
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -36,7 +37,7 @@ func NewReader(source io.Reader) *Reader {
 	return newReader(func(to []byte) (count int, failure string, _ error) {
 		for tries := 0; count == 0 && err == nil; tries++ {
 			if count, err = source.Read(to); tries == 100 && count == 0 && err == nil {
-				err = io.ErrNoProgress
+				err = errors.New("multiple Read calls return no data or error")
 			}
 		}
 		if count == 0 && err != io.EOF {
