@@ -30,7 +30,7 @@ var embedded embed.FS
 func Translate(loaded *load.Program, compact bool) (file []byte, err error) {
 	std, _ := fs.Sub(embedded, "std")
 	runtime := loadRuntime()
-	u := newUnit(source.Check(loaded, std), runtime.names(), compact)
+	u := newUnit(source.Check(loaded, std), newNameTable(runtime), compact)
 	defer func() {
 		switch failure := recover().(type) {
 		case nil:

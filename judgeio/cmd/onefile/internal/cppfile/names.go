@@ -17,19 +17,20 @@ const reservedWords = `alignas alignof and and_eq asm auto bitand bitor bool cat
 	signed sizeof static static_assert static_cast template this thread_local throw true try typedef typeid typename
 	typeof union unsigned using virtual void volatile wchar_t while xor xor_eq module
 	linux unix i386 WIN32 WIN64 WINNT ONLINE_JUDGE ATCODER EVAL LOCAL DEBUG NDEBUG INLINE NORETURN
-	call refCount nextDead itemCount itemsUsed dropBlock dropObject deferredBefore start std self argv
-	size_t malloc calloc realloc free memset memmove memcmp exit fflush fprintf fwrite fopen fread fclose FILE`
+	call refCount nextDead itemCount itemsUsed dropBlock dropObject deferredBefore start std self argv`
 
 // A nameTable gives out C++ names. None ever hides another, so a name means the
 // same wherever it is written.
 type nameTable struct {
-	globals map[string]bool
-	locals  map[string]bool // all that any scope has had
+	globals wordSet
+	locals  wordSet // all that any scope has had
 }
 
-func newNameTable(runtimeNames []string) *nameTable {
-	table := &nameTable{map[string]bool{}, map[string]bool{}}
-	for _, name := range append(strings.Fields(reservedWords), runtimeNames...) {
+// newNameTable keeps package-level names from hiding those of C that the
+// runtime's tail uses, such as stdout.
+func newNameTable(runtime runtimePieces) *nameTable {
+	table := &nameTable{globals: wordSet{}, locals: runtime.wordsOfTail()}
+	for _, name := range append(strings.Fields(reservedWords), runtime.names()...) {
 		table.globals[name] = true
 	}
 	return table

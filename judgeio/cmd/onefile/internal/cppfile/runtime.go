@@ -83,6 +83,16 @@ func (pieces runtimePieces) names() (names []string) {
 	return names
 }
 
+func (pieces runtimePieces) wordsOfTail() wordSet {
+	words := wordSet{}
+	for _, p := range pieces {
+		if p.isTail {
+			words.add(p.code)
+		}
+	}
+	return words
+}
+
 // neededBy returns the code that goes before a program, and after it.
 func (pieces runtimePieces) neededBy(program []string) (head, tail []string) {
 	mentioned := wordSet{}

@@ -41,8 +41,7 @@ type instance struct {
 	name string
 }
 
-func newUnit(program *source.Program, runtimeNames []string, compact bool) *unit {
-	names := newNameTable(runtimeNames)
+func newUnit(program *source.Program, names *nameTable, compact bool) *unit {
 	return &unit{
 		program: program, names: names, compact: compact,
 		types:      &typeTable{names: names, signatures: map[string]string{}},

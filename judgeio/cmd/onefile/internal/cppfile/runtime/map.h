@@ -26,7 +26,7 @@ INLINE u64 hashOf(u64 hash, Float64 x) { return x == 0 ? hash : hashBytes(hash, 
 //: hashOf+Ptr
 template <class T> INLINE u64 hashOf(u64 hash, const Ptr<T>& p) { return hashBytes(hash, (const char*)&p.p, sizeof p.p); }
 
-//: hashOf+arraysAreCompared
+//: hashOf+arraysAreCompared hashItems
 template <class T> INLINE u64 hashItems(u64 hash, const T* items, u32 count) {
 	for (u32 i = 0; i < count; i++) hash = hashOf(hash, items[i]);
 	return hash;

@@ -7,7 +7,7 @@ Float64 native_Floor(Float64 x);
 //: native_Mod
 Float64 native_Mod(Float64 x, Float64 y);
 
-//: native_Float64bits native_Float64frombits
+//: native_Float64bits native_Float64frombits FloatBits
 union FloatBits { double value; u64 bits; };
 INLINE Uint64 native_Float64bits(Float64 x) { FloatBits u; u.value = x.v; return u.bits; }
 INLINE Float64 native_Float64frombits(Uint64 b) { FloatBits u; u.bits = b.v; return u.value; }

@@ -61,7 +61,7 @@ template <class T, class U> INLINE void operator<<=(Num<T, U>& a, Shift n) { a =
 template <class T, class U> INLINE Num<T, U> operator>>(Num<T, U> a, Shift n) { return n.v < 8 * sizeof(T) ? T(a.v >> n.v) : T(a < 0 ? -1 : 0); }
 template <class T, class U> INLINE void operator>>=(Num<T, U>& a, Shift n) { a = a >> n; }
 
-//: Float64
+//: Float64 hasDoublePrecision
 // Passing through memory rounds each result, where the processor would keep
 // more digits or fuse two operations.
 #define ROUND(op) friend INLINE Float64 operator op(Float64 a, Float64 b) { return a.v op b.v; } INLINE void operator op##=(Float64 b) { *this = v op b.v; }

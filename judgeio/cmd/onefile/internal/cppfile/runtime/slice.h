@@ -164,7 +164,7 @@ template <class A> A arrayOf(const Slice<typename A::Item>& s) {
 	return a;
 }
 
-//: arraysAreCompared
+//: arraysAreCompared equalItems
 template <class T> INLINE bool equalItems(const T* a, const T* b, u32 count) {
 	for (u32 i = 0; i < count; i++) if (!(a[i] == b[i])) return false;
 	return true;

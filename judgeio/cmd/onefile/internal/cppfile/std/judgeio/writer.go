@@ -23,7 +23,7 @@ func NewWriter(destination io.Writer) *Writer {
 	return newWriter(func(data []byte) error {
 		if count := 0; err == nil {
 			if count, err = destination.Write(data); count < len(data) && err == nil {
-				err = io.ErrShortWrite
+				err = errors.New("short write")
 			}
 		}
 		return err

@@ -2,7 +2,7 @@ package main
 
 import "fmt"
 
-var EDOM, EOF, NULL, errno, stdin, y1, index, time, unix, linux, _WIN32 = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
+var EDOM, EOF, NULL, errno, stdout, y1, index, time, unix, linux, _WIN32 = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
 
 type Int struct{ class, String, Int, 名前 int }
 
@@ -23,6 +23,6 @@ func names() {
 	}
 	t1, call, size, Slice := 1, 2, 3, []int{4}
 	closure := func(a, b, c, d, e, f, g int) int { return seven(a, b, c, d, e, f, g) + call + size }
-	fmt.Println(EDOM, EOF, NULL, errno, stdin, y1, index, time, unix, linux, _WIN32)
+	fmt.Println(EDOM, EOF, NULL, errno, stdout, y1, index, time, unix, linux, _WIN32)
 	fmt.Println(Int{1, 2, 3, 4}, new(t1, Slice[0]), closure(1, 2, 3, 4, 5, 6, 7), x)
 }
