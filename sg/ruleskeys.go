@@ -9,9 +9,14 @@ package sg
 // type of its positions. They are chosen once: a type switch would cost as much
 // as a lookup.
 type positionKeys[S, V comparable] struct {
-	get    func(position S) V
-	point  func(position S) (x, y, z int64)
-	number func(position S) uint64 // for integers only
+	get   func(position S) V
+	point func(position S) (x, y, z int64)
+
+	// These two are for integers only. filter returns a function that is false
+	// for the numbers in a set of bits, and otherwise asks rest.
+	number func(position S) uint64
+	filter func(set *[]uint64, rest func(position S) bool) func(position S) bool
+
 	pages  pointPages[V]
 	hashed hashedPositions[S, V] // what the pages lack
 }
@@ -60,12 +65,21 @@ type builtInInteger interface {
 //go:noinline
 func useIntegerKeys[I builtInInteger, V comparable](keys *positionKeys[I, V]) {
 	keys.number = func(position I) uint64 { return uint64(position) }
+	keys.filter = filterIntegers[I]
 	keys.point = func(position I) (x, y, z int64) { return int64(position), 0, 0 }
 	keys.get = func(position I) V {
 		if index := uint64(int64(position) - keys.pages.box.lowX); keys.pages.has(index) {
 			return keys.pages.get(index)
 		}
 		return keys.hashed.get(position, hashOfPoint(int64(position), 0, 0))
+	}
+}
+
+//go:noinline
+func filterIntegers[I builtInInteger](set *[]uint64, rest func(position I) bool) func(position I) bool {
+	return func(position I) bool {
+		n, words := uint64(position), *set
+		return (n/64 >= uint64(len(words)) || words[n/64]>>(n%64)&1 == 0) && rest(position)
 	}
 }
 

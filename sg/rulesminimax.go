@@ -62,7 +62,7 @@ func (g *Gains[S]) End(gain int64) {
 
 func (g *Gains[S]) add(next S, gain, sign int64) {
 	if g.margins != nil {
-		if margin := g.margins.get(next) ^ noMargin; margin != noMargin {
+		if margin := g.margins.getAt(&next) ^ noMargin; margin != noMargin {
 			g.End(addMargins(gain, sign*margin))
 			return
 		}

@@ -10,9 +10,9 @@ package sg
 type Search[S comparable] struct {
 	moves    func(from S, to *Turn[S])
 	verdicts *positionTable[S, searchVerdict]
-	opened   int32 // positions that were opened
-	losses   int32 // positions that were found lost
-	won      wonNumbers[S]
+	opened   int32      // positions that were opened
+	losses   int32      // positions that were found lost
+	won      []uint64   // see noteWon
 	idle     *Turn[S]   // nil while in use
 	eager    *Search[S] // see Move
 
@@ -55,7 +55,9 @@ func (s *Search[S]) Wins(from S) bool {
 func (s *Search[S]) solve(root S) (verdict searchVerdict) {
 	turn := s.idle
 	if s.idle = nil; turn == nil {
-		turn = &Turn[S]{verdicts: s.verdicts}
+		if turn = newSolvingTurn(s.verdicts); s.verdicts.filter != nil {
+			turn.add = s.verdicts.filter(&s.won, turn.add)
+		}
 	}
 	defer s.release(turn)
 	line := &turn.line
@@ -94,10 +96,7 @@ func (s *Search[S]) solve(root S) (verdict searchVerdict) {
 // since one of them may be known to win.
 func (s *Search[S]) list(turn *Turn[S]) {
 	line := &turn.line
-	turn.best, turn.stop, turn.adds = worthLose, false, 0
-	if s.won.bits != nil {
-		turn.won = &s.won
-	}
+	turn.best, turn.adds = worthLose, 0
 	frame := line.beginListing(s.verdicts.count())
 	s.moves(frame.position, turn)
 	s.adds += int64(turn.adds) + 1
@@ -152,14 +151,14 @@ func (s *Search[S]) settle(position S, outcome Outcome) searchVerdict {
 	return verdict
 }
 
-// noteWon covers only the numbers that the table has pages for.
+// noteWon keeps a bit for each small integer that is won. Most moves lead to
+// one, and the bits stay in the cache long after the table does not.
 func (s *Search[S]) noteWon(position S) {
-	s.won.number = s.verdicts.number
-	if n := s.won.number(position); n/pointPageSize < uint64(len(s.verdicts.pages.directory)) {
-		for n/64 >= uint64(len(s.won.bits)) {
-			s.won.bits = append(s.won.bits, 0)
+	if n := s.verdicts.number(position); n/pointPageSize < uint64(len(s.verdicts.pages.directory)) {
+		for n/64 >= uint64(len(s.won)) {
+			s.won = append(s.won, 0)
 		}
-		s.won.bits[n/64] |= 1 << (n % 64)
+		s.won[n/64] |= 1 << (n % 64)
 	}
 }
 

@@ -39,47 +39,41 @@ func (v searchVerdict) worth() int64 {
 	return worthWin
 }
 
-// wonNumbers has a bit for each small integer that is known to be won. Most
-// moves lead to one, and this stays in the cache long after the table does not.
-type wonNumbers[S comparable] struct {
-	number func(position S) uint64
-	bits   []uint64
-}
-
 // A Turn collects the moves of one position.
 type Turn[S comparable] struct {
-	verdicts *positionTable[S, searchVerdict] // if nil, every Add waits
-	won      *wonNumbers[S]
-	best     int64
-	stop     bool
-	adds     int
-	line     playLine[S, S]
-	knots    searchKnots[S]
+	add   func(next S) (stop bool)
+	adds  int
+	best  int64
+	line  playLine[S, S]
+	knots searchKnots[S]
 }
 
 // Add records a move. If stop is true, the rest need not be listed. Heeding
 // that is faster, and ignoring it is safe.
 func (t *Turn[S]) Add(next S) (stop bool) {
 	t.adds++
-	if won := t.won; won != nil {
-		if n := won.number(next); n/64 < uint64(len(won.bits)) && won.bits[n/64]>>(n%64)&1 != 0 {
-			return t.stop
-		}
-	}
-	return t.stop || t.add(next)
+	return t.add(next)
 }
 
-func (t *Turn[S]) add(next S) (stop bool) {
-	var verdict searchVerdict
-	if t.verdicts != nil {
-		verdict = t.verdicts.get(next)
+// newSolvingTurn returns a Turn that looks each move up at once.
+//
+//go:noinline
+func newSolvingTurn[S comparable](verdicts *positionTable[S, searchVerdict]) *Turn[S] {
+	t := new(Turn[S])
+	t.add = func(next S) (stop bool) {
+		if t.best == worthWin || t.line.room < 0 {
+			return true
+		}
+		verdict := verdicts.get(next)
+		if verdict == 0 {
+			return !t.line.wait(next)
+		}
+		if worth := verdict.worth(); worth > t.best {
+			t.best = worth
+		}
+		return t.best == worthWin
 	}
-	if verdict == 0 {
-		t.stop = !t.line.wait(next)
-	} else if worth := verdict.worth(); worth > t.best {
-		t.best, t.stop = worth, worth == worthWin
-	}
-	return t.stop
+	return t
 }
 
 // End records a move that ends the game, with this outcome for the mover. For
@@ -88,7 +82,7 @@ func (t *Turn[S]) add(next S) (stop bool) {
 func (t *Turn[S]) End(outcome Outcome) {
 	switch outcome {
 	case Win:
-		t.best, t.stop = worthWin, t.stop || t.verdicts != nil
+		t.best = worthWin
 	case Draw:
 		if t.best == worthLose {
 			t.best = worthDraw
@@ -102,9 +96,12 @@ func (t *Turn[S]) End(outcome Outcome) {
 const everyMove = 1<<31 - 1
 
 // writeDown returns up to most of the Adds from a position, valid until the
-// next call, and leaves the worth of the best End in t.best.
+// next call, and leaves the worth of the best End in t.best. It is for a zero Turn.
 func (t *Turn[S]) writeDown(moves func(from S, to *Turn[S]), from S, most int) []S {
-	t.best, t.stop, t.line.waiting, t.line.room = worthLose, false, t.line.waiting[:0], most
+	if t.add == nil {
+		t.add = func(next S) (stop bool) { return !t.line.wait(next) }
+	}
+	t.best, t.line.waiting, t.line.room = worthLose, t.line.waiting[:0], most
 	moves(from, t)
 	return t.line.waiting
 }
