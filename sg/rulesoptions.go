@@ -98,7 +98,11 @@ func (o *Options[S]) addAny(parts []S) {
 }
 
 func (o *Options[S]) writeDown(parts []S) {
-	o.parts = append(o.parts, parts...)
+	if len(parts) == 1 { // too few to pay for a call of copy
+		o.parts = append(o.parts, parts[0])
+	} else {
+		o.parts = append(o.parts, parts...)
+	}
 	o.ends = append(o.ends, len(o.parts))
 }
 

@@ -1,28 +1,29 @@
 //go:build go1.18
 // +build go1.18
 
-// Games in which the players have different moves. Needs rulessurreal.go, rulesoptions.go and Go 1.18.
+// Games in which the players have different moves. Needs rulessimplest.go, rulesoptions.go and Go 1.18.
 
 package sg
 
 // A Partisan finds the values of positions of type S from the rules, and
 // remembers them. It is for one goroutine.
 type Partisan[S comparable] struct {
-	moves  func(from S, left, right *Options[S])
-	values *positionTable[S, partisanValue]
-	idle   *partisanWork[S] // nil while in use, and lost in a panic
+	moves func(from S, left, right *Options[S])
+	idle  *partisanWork[S] // nil while in use, and lost in a panic
+
+	// Games have few different values, so the table holds only their codes.
+	codes  *positionTable[S, int32] // one more than an index of values, or otherForm
+	values []Surreal
+	codeOf map[Surreal]int32
 }
 
-// A partisanValue is a Surreal in 16 bytes, with 0 left free for the unknown.
-type partisanValue struct {
-	num   int64
-	shift int32
-	star  int32 // one more than Star; -1 for a value of another form
-}
+// otherForm is the code of a value that is no number plus a nimber.
+const otherForm = -1
 
 type partisanWork[S comparable] struct {
 	line        playLine[S, S]
 	left, right Options[S]
+	codes       []int32 // of the parts in left, then of those in right
 	stars       mexCollector
 }
 
@@ -31,7 +32,7 @@ type partisanWork[S comparable] struct {
 // pure. Whoever cannot move loses. Time, memory and the fast types of position
 // are as for Game, plus room for the moves of one position.
 func NewPartisan[S comparable](moves func(from S, left, right *Options[S])) *Partisan[S] {
-	return &Partisan[S]{moves: moves, values: newPositionTable[S, partisanValue]()}
+	return &Partisan[S]{moves: moves, codes: newPositionTable[S, int32](), codeOf: map[Surreal]int32{}}
 }
 
 // Value returns the value of the parts played side by side. If play can reach
@@ -39,11 +40,16 @@ func NewPartisan[S comparable](moves func(from S, left, right *Options[S])) *Par
 // can return to a position, or if a Num overflows.
 func (p *Partisan[S]) Value(parts ...S) (value Surreal, ok bool) {
 	for _, part := range parts {
-		if p.values.get(part).star == 0 {
+		if p.codes.get(part) == 0 {
 			p.solve(part)
 		}
+		code := p.codes.get(part)
+		if code == otherForm {
+			return Surreal{}, false
+		}
+		value = value.Plus(p.values[code-1])
 	}
-	return p.sum(parts, nil)
+	return value, true
 }
 
 func (p *Partisan[S]) solve(root S) {
@@ -55,118 +61,54 @@ func (p *Partisan[S]) solve(root S) {
 	for line.enter(root); ; {
 		if frame := line.top(); frame.cursor < len(line.waiting) {
 			part := line.waiting[frame.cursor]
-			if frame.cursor++; p.values.get(part).star == 0 && line.enter(part) {
+			if frame.cursor++; p.codes.get(part) == 0 && line.enter(part) {
 				panic("sg: cycle in Partisan")
 			}
 			continue
 		}
-		frame := line.beginListing(p.values.count())
-		if value := p.list(frame.position, work); frame.start < len(line.waiting) {
+		frame := line.beginListing(p.codes.count())
+		if p.list(frame.position, work); frame.start < len(line.waiting) {
 			line.endListing(frame, true)
-		} else if p.values.set(frame.position, value); !line.leave() {
+		} else if p.codes.set(frame.position, p.codeOfListed(work)); !line.leave() {
 			break
 		}
 	}
 	p.idle = work
 }
 
-// list returns the value of a position, unless it makes some parts wait.
-func (p *Partisan[S]) list(from S, work *partisanWork[S]) partisanValue {
+// list looks up the parts of all moves, and makes the unknown ones wait.
+func (p *Partisan[S]) list(from S, work *partisanWork[S]) {
 	work.left.erase()
 	work.right.erase()
 	p.moves(from, &work.left, &work.right)
-	left, leftOK := p.bestOptions(&work.left, false, work)
-	right, rightOK := p.bestOptions(&work.right, true, work)
-	if leftOK && rightOK {
-		if value, ok := valueBetween(left, right); ok {
-			return partisanValue{value.Num, int32(value.Shift), int32(value.Star + 1)}
+	work.codes = work.codes[:0]
+	for _, parts := range [2][]S{work.left.parts, work.right.parts} {
+		for _, part := range parts {
+			code := p.codes.get(part)
+			if work.codes = append(work.codes, code); code == 0 {
+				work.line.wait(part)
+			}
 		}
 	}
-	return partisanValue{star: -1}
 }
 
-// sum is not ok if a part is of another form, or unknown: then it waits on line.
-func (p *Partisan[S]) sum(parts []S, line *playLine[S, S]) (sum Surreal, ok bool) {
-	ok = true
-	for i, part := range parts {
-		known := p.values.get(part)
-		value := Surreal{known.num, int(known.shift), int(known.star - 1)}
-		if known.star == 0 {
-			line.wait(part)
-		}
-		if ok = ok && known.star > 0; !ok {
-			sum = Surreal{}
-		} else if i == 0 {
-			sum = value
-		} else {
-			sum = sum.Plus(value)
+func (p *Partisan[S]) codeOfListed(work *partisanWork[S]) int32 {
+	for _, code := range work.codes {
+		if code == otherForm {
+			return otherForm
 		}
 	}
-	return sum, ok
-}
-
-// A playerBound sums up one player's options, as that player values them.
-type playerBound struct {
-	anyMove bool
-	best    Surreal // the largest number
-	mex     int     // of the stars that go with it
-}
-
-func (p *Partisan[S]) bestOptions(options *Options[S], negate bool, work *partisanWork[S]) (bound playerBound, ok bool) {
-	ok = true
-	for index := range options.ends {
-		value, known := p.sum(options.move(index), &work.line)
-		if ok = ok && known; negate {
-			value = value.negated()
-		}
-		if !bound.anyMove || bound.best.numberBelow(value) {
-			bound = playerBound{anyMove: true, best: Surreal{Num: value.Num, Shift: value.Shift}}
-			work.stars.take()
-		}
-		if !value.numberBelow(bound.best) {
-			work.stars.add(value.Star)
-		}
+	left := boundOfOptions(p.values, work.codes, work.left.ends, false, &work.stars)
+	right := boundOfOptions(p.values, work.codes[len(work.left.parts):], work.right.ends, true, &work.stars)
+	value, ok := valueBetween(left, right)
+	if !ok {
+		return otherForm
 	}
-	bound.mex = work.stars.take()
-	return bound, ok
-}
-
-// allows reports whether every option is worse than a number, or confused with it.
-func (b playerBound) allows(number Surreal) bool {
-	return !b.anyMove || b.best.numberBelow(number) || b.best == number && b.mex == 0
-}
-
-// valueBetween is the simplicity rule: a game is the simplest number that both
-// bounds allow. If there is none, it is x+*m where both have x and the mex m.
-func valueBetween(left, right playerBound) (value Surreal, ok bool) {
-	if left.anyMove && right.anyMove && !left.best.numberBelow(right.best.negated()) {
-		return Surreal{left.best.Num, left.best.Shift, left.mex}, left.best == right.best.negated() && left.mex == right.mex
+	code := p.codeOf[value]
+	if code == 0 {
+		p.values = append(p.values, value)
+		code = int32(len(p.values))
+		p.codeOf[value] = code
 	}
-	switch {
-	case !left.allows(value):
-		value = simplestPositive(left, right)
-	case !right.allows(value):
-		value = simplestPositive(right, left).negated()
-	}
-	return value, true
-}
-
-// simplestPositive tries the first number past low with each denominator.
-func simplestPositive(low, high playerBound) Surreal {
-	shift := 0
-	if high.anyMove && high.best.Shift > 64 {
-		shift = high.best.Shift - 64 // anything coarser is too large
-	}
-	for ; ; shift++ {
-		number := low.best
-		if number.Shift > shift {
-			number = Surreal{Num: number.Num >> uint(number.Shift-shift), Shift: shift}.reduced()
-		}
-		if !low.allows(number) {
-			number = number.Plus(Surreal{Num: 1, Shift: shift})
-		}
-		if high.allows(number.negated()) {
-			return number
-		}
-	}
+	return code
 }
