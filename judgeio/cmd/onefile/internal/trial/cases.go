@@ -116,8 +116,10 @@ func cause(stderr string) (line string) {
 // compare names the first line that differs. It ignores line endings, spaces at
 // the end of a line, blank lines at the end, and a byte order mark in want.
 func compare(got, want string) error {
-	const blank = " \t\r\n"
-	got, want = strings.TrimRight(got, blank), strings.TrimRight(strings.TrimPrefix(want, "\uFEFF"), blank)
+	const blank = " \t\n"
+	endings := strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	got = strings.TrimRight(endings.Replace(got), blank)
+	want = strings.TrimRight(endings.Replace(strings.TrimPrefix(want, "\uFEFF")), blank)
 	for number := 1; got != "" || want != ""; number++ {
 		gotLine, gotRest, _ := strings.Cut(got, "\n")
 		wantLine, wantRest, _ := strings.Cut(want, "\n")

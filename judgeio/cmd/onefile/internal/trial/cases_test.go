@@ -67,6 +67,7 @@ func TestCompare(t *testing.T) {
 	for _, c := range []struct{ got, want, fault string }{
 		{"1 2 \n3\n", "\uFEFF1 2\t\r\n3\r\n\r\n", "<nil>"},
 		{"", "\n", "<nil>"},
+		{"1\r\n2", "1\r2\r", "<nil>"},
 		{"1\n 2\n", "1\n2\n", `line 2 is " 2", want "2"`},
 		{"1\n\n2\n", "1\n2\n", `line 2 is "", want "2"`},
 		{"1\n", "1\n2\n", `line 2 is the end of the output, want "2"`},
