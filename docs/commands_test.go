@@ -11,16 +11,29 @@ import (
 )
 
 var (
-	codeBlock     = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
-	fileNameLine  = regexp.MustCompile(`^// (\w+\.go)\n`)
-	milliseconds  = regexp.MustCompile(` *\d+ ms`)
-	progressLines = regexp.MustCompile(`(?m)^go: .*\n(\t.*\n)*`)
+	codeBlock       = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+	fileNameLine    = regexp.MustCompile(`^// (\w+\.go)\n`)
+	milliseconds    = regexp.MustCompile(` *\d+ ms`)
+	trailingComment = regexp.MustCompile(`(?m)(\S) +// .*$`)
+	progressLines   = regexp.MustCompile(`(?m)^go: .*\n(\t.*\n)*`)
 )
 
-// TestPagesDoWhatTheyShow follows each page from top to bottom, as a reader would.
+// stepsOf returns a page's blocks, less the comments that follow code.
+func stepsOf(page string) string {
+	return trailingComment.ReplaceAllString(strings.Join(codeBlock.FindAllString(page, -1), "\n"), "$1")
+}
+
+// TestPagesDoWhatTheyShow follows each page from top to bottom, as a reader
+// would. A translation must show the same steps, so one run serves both.
 func TestPagesDoWhatTheyShow(t *testing.T) {
 	for _, page := range pages(t) {
 		text := readFile(t, page)
+		if original := strings.Replace(page, ".zh-CN", "", 1); original != page {
+			if stepsOf(text) != stepsOf(readFile(t, original)) {
+				t.Errorf("the blocks of %s are not those of %s", page, original)
+			}
+			continue
+		}
 		if !strings.Contains(text, "```console") {
 			continue
 		}
