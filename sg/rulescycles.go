@@ -1,7 +1,7 @@
 //go:build go1.18
 // +build go1.18
 
-// How Search settles positions on cycles. Needs rulessearch.go, graphretrograde.go, graphedges.go and Go 1.18.
+// How Search settles positions on cycles. Needs rulessearcher.go, graphretrograde.go, graphedges.go and Go 1.18.
 
 package sg
 
@@ -22,7 +22,7 @@ type searchKnot struct {
 
 // finish closes a position whose moves are explored, the best being worth best.
 // The verdict stays open if it depends on an earlier position of the line.
-func (s *Search[S]) finish(position S, best int64, open *searchKnots[S]) searchVerdict {
+func (s *searcher[S]) finish(position S, best int64, open *searchKnots[S]) searchVerdict {
 	outcome, undecided := Lose, worthDraw < best && best < worthWin
 	if best == worthWin {
 		outcome = Win
@@ -57,12 +57,12 @@ func (s *Search[S]) finish(position S, best int64, open *searchKnots[S]) searchV
 
 // untie works backwards through positions whose moves all lead to each other
 // or to settled ones. Two more vertices stand for the lost and the drawn.
-func (s *Search[S]) untie(positions []S) {
+func (s *searcher[S]) untie(positions []S) {
 	lost, drawn := int32(len(positions)), int32(len(positions)+1)
 	for i, position := range positions {
 		s.verdicts.set(position, searchVerdict(-1-i))
 	}
-	forward, listed := packedEdges{first: make([]int32, 1, len(positions)+3)}, new(Turn[S])
+	forward, listed := packedEdges{first: make([]int32, 1, len(positions)+3)}, newListingTurn[S]()
 	for _, position := range positions {
 		for _, next := range listed.writeDown(s.moves, position, everyMove) {
 			if verdict := s.verdicts.get(next); verdict < 0 {

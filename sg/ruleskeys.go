@@ -17,6 +17,12 @@ type positionKeys[S, V comparable] struct {
 	number func(position S) uint64
 	filter func(set *[]uint64, rest func(position S) bool) func(position S) bool
 
+	*positionStore[S, V]
+}
+
+// A positionStore stands apart from the closures that use it, since the C++
+// translation never frees a cycle of pointers.
+type positionStore[S, V comparable] struct {
 	pages  pointPages[V]
 	hashed hashedPositions[S, V] // what the pages lack
 }
@@ -64,14 +70,15 @@ type builtInInteger interface {
 //
 //go:noinline
 func useIntegerKeys[I builtInInteger, V comparable](keys *positionKeys[I, V]) {
+	store := keys.positionStore
 	keys.number = func(position I) uint64 { return uint64(position) }
 	keys.filter = filterIntegers[I]
 	keys.point = func(position I) (x, y, z int64) { return int64(position), 0, 0 }
 	keys.get = func(position I) V {
-		if index := uint64(int64(position) - keys.pages.box.lowX); keys.pages.has(index) {
-			return keys.pages.get(index)
+		if index := uint64(int64(position) - store.pages.box.lowX); store.pages.has(index) {
+			return store.pages.get(index)
 		}
-		return keys.hashed.get(position, hashOfPoint(int64(position), 0, 0))
+		return store.hashed.get(position, hashOfPoint(int64(position), 0, 0))
 	}
 }
 
@@ -85,27 +92,29 @@ func filterIntegers[I builtInInteger](set *[]uint64, rest func(position I) bool)
 
 //go:noinline
 func usePairKeys[V comparable](keys *positionKeys[[2]int, V]) {
+	store := keys.positionStore
 	keys.point = func(position [2]int) (x, y, z int64) { return int64(position[0]), int64(position[1]), 0 }
 	keys.get = func(position [2]int) V {
 		x, y := int64(position[0]), int64(position[1])
-		if index := keys.pages.box.index(x, y, 0); keys.pages.has(index) {
-			return keys.pages.get(index)
+		if index := store.pages.box.index(x, y, 0); store.pages.has(index) {
+			return store.pages.get(index)
 		}
-		return keys.hashed.get(position, hashOfPoint(x, y, 0))
+		return store.hashed.get(position, hashOfPoint(x, y, 0))
 	}
 }
 
 //go:noinline
 func useTripleKeys[V comparable](keys *positionKeys[[3]int, V]) {
+	store := keys.positionStore
 	keys.point = func(position [3]int) (x, y, z int64) {
 		return int64(position[0]), int64(position[1]), int64(position[2])
 	}
 	keys.get = func(position [3]int) V {
 		x, y, z := int64(position[0]), int64(position[1]), int64(position[2])
-		if index := keys.pages.box.index(x, y, z); keys.pages.has(index) {
-			return keys.pages.get(index)
+		if index := store.pages.box.index(x, y, z); store.pages.has(index) {
+			return store.pages.get(index)
 		}
-		return keys.hashed.get(position, hashOfPoint(x, y, z))
+		return store.hashed.get(position, hashOfPoint(x, y, z))
 	}
 }
 
@@ -113,8 +122,9 @@ func useTripleKeys[V comparable](keys *positionKeys[[3]int, V]) {
 //
 //go:noinline
 func useTextKeys[V comparable](keys *positionKeys[string, V]) {
+	store := keys.positionStore
 	keys.point = func(position string) (x, y, z int64) { return int64(hashOfText(position)), 0, pointReach }
 	keys.get = func(position string) V {
-		return keys.hashed.get(position, hashOfPoint(int64(hashOfText(position)), 0, pointReach))
+		return store.hashed.get(position, hashOfPoint(int64(hashOfText(position)), 0, pointReach))
 	}
 }

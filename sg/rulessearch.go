@@ -1,24 +1,15 @@
 //go:build go1.18
 // +build go1.18
 
-// Win, lose or draw, from the rules. Needs rulesturn.go, rulescycles.go and Go 1.18.
+// Win, lose or draw, from the rules. Needs rulessearcher.go and Go 1.18.
 
 package sg
 
 // A Search finds the outcomes of positions of type S from the rules, and
 // remembers them. It is for one goroutine.
 type Search[S comparable] struct {
-	moves    func(from S, to *Turn[S])
-	verdicts *positionTable[S, searchVerdict]
-	opened   int32      // positions that were opened
-	losses   int32      // positions that were found lost
-	won      []uint64   // see noteWon
-	idle     *Turn[S]   // nil while in use
-	eager    *Search[S] // see Move
-
-	asked       int // positions that were unknown when the user asked
-	adds        int64
-	sortingAdds [playShallowEnd]int64 // by depth
+	game  *searcher[S]
+	eager *searcher[S] // see Move
 }
 
 // NewSearch returns the game with the given rules. The function moves calls
@@ -32,149 +23,62 @@ type Search[S comparable] struct {
 // of position are as for Game, except that where play can repeat, the moves
 // within one set of cycles are stored for a while; Retrograde stores none.
 func NewSearch[S comparable](moves func(from S, to *Turn[S])) *Search[S] {
-	return &Search[S]{moves: moves, verdicts: newPositionTable[S, searchVerdict]()}
+	return &Search[S]{game: newSearcher(moves)}
 }
 
 // Outcome returns what best play gives the player to move.
 func (s *Search[S]) Outcome(from S) Outcome {
-	verdict := s.verdicts.get(from)
-	if verdict == 0 {
-		verdict = s.solve(from)
-	}
-	if verdict < 0 {
-		panic("sg: the rules asked their Search about a position that it is solving")
-	}
-	return verdict.outcome()
+	return s.game.outcome(from)
 }
 
 // Wins reports whether the Outcome is Win.
 func (s *Search[S]) Wins(from S) bool {
-	return s.Outcome(from) == Win
+	return s.game.outcome(from) == Win
 }
 
-func (s *Search[S]) solve(root S) (verdict searchVerdict) {
-	turn := s.idle
-	if s.idle = nil; turn == nil {
-		if turn = newSolvingTurn(s.verdicts); s.verdicts.filter != nil {
-			turn.add = s.verdicts.filter(&s.won, turn.add)
-		}
-	}
-	defer s.release(turn)
-	line := &turn.line
-	// Once a fair share of the positions are asked about, skipping one only
-	// puts it off, and the order of the rules is kinder to the cache.
-	s.asked++
-	line.narrow = s.asked > 16+s.verdicts.count()/256
-	for line.enter(root); ; { // verdict is that of the position that was just left
-		frame := line.top()
-		switch {
-		case frame.best != worthWin && frame.cursor < len(line.waiting):
-			next := line.waiting[frame.cursor]
-			if verdict == 0 {
-				verdict = s.verdicts.get(next)
-			}
-			if verdict == 0 {
-				line.enter(next)
-				continue
-			}
-			if worth := verdict.worth(); worth > frame.best {
-				frame.best = worth
-			}
-			frame.cursor, verdict = frame.cursor+1, 0
-		case frame.best != worthWin && frame.nextRoom > 0:
-			s.list(turn)
-			verdict = 0
-		default:
-			if verdict = s.finish(frame.position, frame.best, &turn.knots); !line.leave() {
-				return verdict
-			}
-		}
-	}
-}
-
-// list looks up all the moves of the last position before any is explored,
-// since one of them may be known to win.
-func (s *Search[S]) list(turn *Turn[S]) {
-	line := &turn.line
-	turn.best, turn.adds = worthLose, 0
-	frame := line.beginListing(s.verdicts.count())
-	s.moves(frame.position, turn)
-	s.adds += int64(turn.adds) + 1
-	line.endListing(frame, false)
-	if frame.best = turn.best; frame.best == worthWin || frame.start == len(line.waiting) {
-		return
-	}
-	s.open(frame.position)
-	if depth := line.depth(); depth < playShallowEnd && !line.narrow && frame.nextRoom == 0 {
-		s.sortByReplies(line.waiting[frame.start:], depth)
-	}
-}
-
-// sortByReplies puts first the moves that leave the fewest replies, which are
-// the quickest to refute and the likeliest to win. That costs a listing for each
-// move, so each depth may spend only a small share of the search's Adds on it.
-// Near the root, where it saves most, that share is enough for every position.
-func (s *Search[S]) sortByReplies(moves []S, depth int) {
-	if len(moves) < 2 || len(moves) > playShallowRoom || s.sortingAdds[depth]*int64(32+4*depth) > s.adds {
-		return
-	}
-	replies, listed := make([]int, len(moves)), new(Turn[S])
-	for i, move := range moves {
-		count, j := len(listed.writeDown(s.moves, move, 4*playShallowRoom)), i
-		for ; j > 0 && replies[j-1] > count; j-- {
-			moves[j], replies[j] = moves[j-1], replies[j-1]
-		}
-		moves[j], replies[j] = move, count
-		s.sortingAdds[depth] += int64(count) + 1
-	}
-}
-
-// open marks a position as being solved, if it is not yet, and returns the mark.
-func (s *Search[S]) open(position S) searchVerdict {
-	verdict := s.verdicts.get(position)
-	if verdict == 0 {
-		s.opened++
-		verdict = searchVerdict(-s.opened)
-		s.verdicts.set(position, verdict)
-	}
-	return verdict
-}
-
-func (s *Search[S]) settle(position S, outcome Outcome) searchVerdict {
+// Move returns where an Add leads that keeps a Win or a Draw. Without cycles
+// it is the first; with them, following Move ends in the win. If from is lost,
+// or only an End keeps its outcome, ok is false. Where play can repeat, it may
+// also be false if an End wins at once.
+//
+// A win costs more than Wins does, since the moves before the winning one must
+// be refuted, here and in the play that follows. All calls share that work.
+func (s *Search[S]) Move(from S) (next S, ok bool) {
+	outcome := s.Outcome(from)
 	if outcome == Lose {
-		s.losses++
-	} else if outcome == Win && s.verdicts.number != nil {
-		s.noteWon(position)
+		return next, false
 	}
-	verdict := settledVerdict(outcome, s.losses)
-	s.verdicts.set(position, verdict)
-	return verdict
-}
-
-// noteWon keeps a bit for each small integer that is won. Most moves lead to
-// one, and the bits stay in the cache long after the table does not.
-func (s *Search[S]) noteWon(position S) {
-	if n := s.verdicts.number(position); n/pointPageSize < uint64(len(s.verdicts.pages.directory)) {
-		for n/64 >= uint64(len(s.won)) {
-			s.won = append(s.won, 0)
+	if s.eager == nil {
+		s.eager = newSearcher(s.game.eagerMoves())
+	}
+	date := s.game.verdicts.get(from).date()
+	for _, move := range newListingTurn[S]().writeDown(s.game.moves, from, everyMove) {
+		if outcome == Draw && s.Outcome(move) == Draw {
+			return move, true
 		}
-		s.won[n/64] |= 1 << (n % 64)
-	}
-}
-
-// release forgets what a panic left open, or else keeps turn for the next call.
-func (s *Search[S]) release(turn *Turn[S]) {
-	line := &turn.line
-	if line.depth() == 0 && len(turn.knots.positions) == 0 {
-		s.idle = turn
-		return
-	}
-	for more := line.depth() > 0; more; more = line.leave() {
-		if position := line.top().position; s.verdicts.get(position) < 0 {
-			s.verdicts.set(position, 0)
+		// A move to a position that was found lost earlier cannot lead back.
+		if outcome == Win && s.Outcome(move) == Lose && (s.eager.outcome(move) == Lose || s.game.verdicts.get(move).date() <= date) {
+			return move, true
 		}
 	}
-	for _, position := range turn.knots.positions {
-		s.verdicts.set(position, 0)
+	return next, false
+}
+
+// eagerMoves returns the rules for a winner who always makes the first winning
+// Add. That is a Draw exactly where it can go round in circles.
+func (s *searcher[S]) eagerMoves() func(from S, to *Turn[S]) {
+	listed := newListingTurn[S]()
+	return func(from S, to *Turn[S]) {
+		if s.outcome(from) == Lose {
+			s.moves(from, to)
+			return
+		}
+		for _, move := range listed.writeDown(s.moves, from, everyMove) {
+			if s.outcome(move) == Lose {
+				to.Add(move)
+				return
+			}
+		}
+		to.End(Win)
 	}
 }

@@ -135,7 +135,11 @@ func TestSearchSkipsMostOfDomineering(t *testing.T) {
 
 // A cycle is settled as soon as the search leaves it, so it hides no winning move.
 func TestSearchStopsAtAWinThatACycleDecides(t *testing.T) {
-	next := map[string][]string{"start": {"lost", "vast"}, "lost": {"won"}, "won": {"lost", "on"}, "on": {"over"}, "over": {"end"}, "vast": {"beyond", "beyond"}}
+	// Repeated moves fix the order, which goes by the number of replies.
+	next := map[string][]string{
+		"start": {"lost", "vast"}, "lost": {"won", "late"}, "won": {"back", "out"}, "back": {"won"},
+		"out": {"last", "last"}, "last": {"end"}, "late": {"back", "back", "back"}, "vast": {"beyond", "beyond", "beyond"},
+	}
 	search := sg.NewSearch(func(from string, to *sg.Turn[string]) {
 		if from == "beyond" {
 			t.Error("explored past the winning move")

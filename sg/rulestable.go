@@ -16,7 +16,7 @@ type positionTable[S, V comparable] struct {
 
 func newPositionTable[S, V comparable]() *positionTable[S, V] {
 	t := new(positionTable[S, V])
-	if chooseKeys(&t.positionKeys) {
+	if t.positionStore = new(positionStore[S, V]); chooseKeys(&t.positionKeys) {
 		t.hashed.reset()
 	} else {
 		others := map[S]V{}

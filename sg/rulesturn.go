@@ -1,7 +1,7 @@
 //go:build go1.18
 // +build go1.18
 
-// What Search knows of a position and its moves. Needs rulessearch.go, rulestable.go, rulesline.go, graph.go and Go 1.18.
+// What Search knows of a position and its moves. Needs rulessearcher.go, rulestable.go, rulesline.go, graph.go and Go 1.18.
 
 package sg
 
@@ -41,8 +41,13 @@ func (v searchVerdict) worth() int64 {
 
 // A Turn collects the moves of one position.
 type Turn[S comparable] struct {
-	add   func(next S) (stop bool)
-	adds  int
+	add  func(next S) (stop bool)
+	adds int
+	*turnState[S]
+}
+
+// A turnState stands apart from add for the same reason as a positionStore.
+type turnState[S comparable] struct {
 	best  int64
 	line  playLine[S, S]
 	knots searchKnots[S]
@@ -59,8 +64,8 @@ func (t *Turn[S]) Add(next S) (stop bool) {
 //
 //go:noinline
 func newSolvingTurn[S comparable](verdicts *positionTable[S, searchVerdict]) *Turn[S] {
-	t := new(Turn[S])
-	t.add = func(next S) (stop bool) {
+	t := new(turnState[S])
+	return &Turn[S]{turnState: t, add: func(next S) (stop bool) {
 		if t.best == worthWin || t.line.room < 0 {
 			return true
 		}
@@ -72,8 +77,13 @@ func newSolvingTurn[S comparable](verdicts *positionTable[S, searchVerdict]) *Tu
 			t.best = worth
 		}
 		return t.best == worthWin
-	}
-	return t
+	}}
+}
+
+// newListingTurn returns a Turn for writeDown.
+func newListingTurn[S comparable]() *Turn[S] {
+	t := new(turnState[S])
+	return &Turn[S]{turnState: t, add: func(next S) (stop bool) { return !t.line.wait(next) }}
 }
 
 // End records a move that ends the game, with this outcome for the mover. For
@@ -96,11 +106,8 @@ func (t *Turn[S]) End(outcome Outcome) {
 const everyMove = 1<<31 - 1
 
 // writeDown returns up to most of the Adds from a position, valid until the
-// next call, and leaves the worth of the best End in t.best. It is for a zero Turn.
+// next call, and leaves the worth of the best End in t.best.
 func (t *Turn[S]) writeDown(moves func(from S, to *Turn[S]), from S, most int) []S {
-	if t.add == nil {
-		t.add = func(next S) (stop bool) { return !t.line.wait(next) }
-	}
 	t.best, t.line.waiting, t.line.room = worthLose, t.line.waiting[:0], most
 	moves(from, t)
 	return t.line.waiting
