@@ -41,6 +41,7 @@ func (p *Program) unresolved(node ast.Node) string {
 		if object := p.Uses[node]; object != nil && isInvalid(object) {
 			return "what " + node.Name + " is declared with"
 		}
+		return p.restricted(node)
 	}
 	return ""
 }
