@@ -50,11 +50,6 @@ func TestOtherFlagsOverrideTheJudge(t *testing.T) {
 	}
 }
 
-func TestJudgeWithoutGo(t *testing.T) {
-	t.Parallel()
-	wantRefusal(t, 1, "hdu takes no Go", "-judge", "hdu", monks)
-}
-
 func TestLeetCode(t *testing.T) {
 	t.Parallel()
 	path := loneFile(t, `// Mine.

@@ -5,6 +5,7 @@
 // Onefile turns a solution and its imports into one file that a judge compiles.
 //
 //	onefile -judge luogu -o submit.go sol.go   for that judge's Go and size limit
+//	onefile -judge hdu -o a.cpp sol.go         C++, since HDU has no Go; -cpp asks for it
 //	onefile -judge leetcode sol.go             functions with no main
 //	onefile -run sol.go < input                builds the file and runs it
 //	onefile -test DIR sol.go                   gives the file only if each DIR/X.in yields X.out
@@ -40,6 +41,12 @@
 // So bundles for two judges may differ, and -go is the judge's version, not a
 // floor. On a newer Go than it names, a loop may change its meaning and rand.Seed
 // may be ignored. Where -judge only assumes a version, the file is safe from both.
+//
+// # C++
+//
+// With -cpp the file is a translation into C++98, and none of the above applies.
+// It takes a subset of Go and of its standard library, which docs/cpp.md lists,
+// and refuses the rest.
 //
 // # Sources
 //

@@ -19,9 +19,11 @@ const usage = `onefile turns a solution and its imports into one file to submit.
   onefile [FLAGS] DIR|FILE.go
   onefile -snippet PACKAGE[.Name[.Method]] ...
 
-  -judge NAME    that judge's Go and size limit, from the table below;
+  -judge NAME    that judge's language and size limit, from the table below;
                  other flags override it
   -go 1.N        the judge's exact Go, not a floor (default: the installed Go)
+  -cpp           translate to C++, as for a judge that has no Go;
+                 -run and -test then build with $CXX, or g++
   -limit BYTES   drop library comments to fit this size, else refuse (default 65536)
   -compact       drop library comments anyway
   -o FILE        write to FILE; a failure leaves it as it was
@@ -32,6 +34,7 @@ const usage = `onefile turns a solution and its imports into one file to submit.
 
 Examples:
   onefile -judge luogu -o submit.go ./examples/monks
+  onefile -judge hdu -o a.cpp solution.go    C++, since HDU has no Go
   onefile -run solution.go < input
   onefile -judge leetcode solution.go        functions with no main
   onefile -snippet nim.Move wythoff.Wins     named nimMove and wythoffWins
@@ -44,6 +47,7 @@ type options struct {
 	judge    judge
 	target   string // as "go1.13", or "" for the installed Go
 	orNewer  bool   // the target is only assumed
+	cpp      bool
 	limit    int
 	lenient  bool // the limit is only a default, for a snippet, which is not yet a submission
 	form     gofile.Form
@@ -80,6 +84,7 @@ func parseOptions(args []string) (opts options, err error) {
 		}
 		return nil
 	})
+	flags.BoolVar(&opts.cpp, "cpp", false, "")
 	flags.BoolVar(&opts.compact, "compact", false, "")
 	flags.StringVar(&opts.output, "o", "", "")
 	flags.BoolVar(&opts.run, "run", false, "")
@@ -104,6 +109,7 @@ func parseOptions(args []string) (opts options, err error) {
 // applyJudge fills in what no other flag has set.
 func (opts *options) applyJudge() {
 	opts.form = opts.judge.form
+	opts.cpp = opts.cpp || opts.judge.name != "" && opts.judge.goVersion == ""
 	opts.limit = cmp.Or(opts.limit, opts.judge.limit, defaultLimit)
 	if opts.target == "" && opts.judge.goVersion != "" {
 		opts.target, opts.orNewer = version.Lang("go"+opts.judge.goVersion), opts.judge.assumed
@@ -120,6 +126,8 @@ func (opts options) check() error {
 		return errors.New("want -run or -test, not both")
 	case opts.form != gofile.Whole && (opts.run || opts.testDir != ""):
 		return errors.New("-run and -test need a main, and this output has none")
+	case opts.form != gofile.Whole && opts.cpp:
+		return errors.New("C++ needs a main, and this output has none")
 	}
 	return nil
 }

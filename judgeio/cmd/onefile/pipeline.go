@@ -3,15 +3,12 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"go/version"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/gofile"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
-	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/oldgo"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/trial"
 )
@@ -24,18 +21,8 @@ type job struct {
 	warn    func(string)
 }
 
-// A language is one that the file can be written in.
-type language struct {
-	write    func(j job, compact bool) ([]byte, error)
-	compiler func(j job) trial.Compiler
-}
-
 // pipeline does all that opts ask for.
 func pipeline(opts options, c *console) error {
-	lang, err := opts.language()
-	if err != nil {
-		return err
-	}
 	sources, err := opts.findSources()
 	if err != nil {
 		return err
@@ -48,6 +35,7 @@ func pipeline(opts options, c *console) error {
 		return err
 	}
 	j := job{options: opts, program: program, used: reach.Find(program), warn: c.warn}
+	lang := opts.language()
 	text, err := j.fit(lang)
 	if err != nil {
 		return err
@@ -71,13 +59,6 @@ func pipeline(opts options, c *console) error {
 	return lang.compiler(j).With(text, func(ctx context.Context, program string) error {
 		return trial.Run(ctx, program, c.stdin, c.stdout, c.stderr)
 	})
-}
-
-func (opts options) language() (language, error) {
-	if opts.judge.name != "" && opts.judge.goVersion == "" {
-		return language{}, fmt.Errorf("%s takes no Go", opts.judge.name)
-	}
-	return language{writeGo, goCompiler}, nil
 }
 
 func (opts options) findSources() (*load.Sources, error) {
@@ -114,26 +95,6 @@ func (j job) marked(lang language, compact bool) ([]byte, error) {
 		return text, err
 	}
 	return append([]byte(load.Mark+"\n\n"), text...), nil
-}
-
-func writeGo(j job, compact bool) ([]byte, error) {
-	target := cmp.Or(j.target, j.program.Toolchain.Language())
-	if j.orNewer {
-		j.warn(fmt.Sprintf("%s's version of Go is not known, so %s is assumed; -go sets it", j.judge.name, j.judge.goVersion))
-	}
-	file, err := gofile.Write(j.program, j.used, gofile.Options{Form: j.form, Target: target, OrNewer: j.orNewer, Compact: compact})
-	if err != nil {
-		return nil, err
-	}
-	return file.Text, oldgo.Check(j.program, j.used, file, target, j.warn)
-}
-
-// goCompiler comes as close to the judge's Go as the installed one can.
-func goCompiler(j job) trial.Compiler {
-	if installed := j.program.Toolchain.Language(); j.target == "" || version.Compare(installed, j.target) < 0 {
-		return trial.Go(installed)
-	}
-	return trial.Go(j.target)
 }
 
 func testCases(compiler trial.Compiler, text []byte, dir string, c *console) error {

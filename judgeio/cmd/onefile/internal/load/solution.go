@@ -98,11 +98,12 @@ func filesOf(operand string) (dir string, files []string, generated overlay, err
 		return filepath.Dir(path), []string{path}, generated, err
 	}
 	names, _ := fs.Glob(os.DirFS(path), "*.go")
-	for _, name := range names {
+	translations, _ := fs.Glob(os.DirFS(path), "*.cpp") // which go list would take for cgo's
+	for _, name := range append(names, translations...) {
 		file := filepath.Join(path, name)
 		if text, _ := os.ReadFile(file); IsMarked(text) {
 			generated[file] = nil
-		} else {
+		} else if filepath.Ext(name) == ".go" {
 			files = append(files, file)
 		}
 	}

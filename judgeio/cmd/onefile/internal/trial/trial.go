@@ -39,6 +39,12 @@ func Go(language string) Compiler {
 	}
 }
 
+// Cpp returns a C++ compiler. The command may have flags; a blank one is g++.
+func Cpp(command string) Compiler {
+	words := strings.Fields(cmp.Or(strings.TrimSpace(command), "g++"))
+	return Compiler{Source: "main.cpp", Command: append(words, "-O2", "-o", Executable, "main.cpp")}
+}
+
 // With builds text, calls use with the program's path, and removes the program.
 // So that it can do that after Ctrl-C too, an interrupt only ends ctx.
 func (c Compiler) With(text []byte, use func(ctx context.Context, program string) error) error {

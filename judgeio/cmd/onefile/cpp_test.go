@@ -1,0 +1,69 @@
+//go:build go1.22
+
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+)
+
+func TestJudgesWithoutGoGetCpp(t *testing.T) {
+	t.Parallel()
+	want, stderr, _ := onefile("-cpp", monks)
+	if !load.IsMarked([]byte(want)) || !strings.Contains(want, "\nint main(") {
+		t.Fatalf("%s%s", stderr, want)
+	}
+	for _, judge := range []string{"hdu", "poj", "cses"} {
+		if got, stderr, _ := onefile("-judge", judge, monks); got != want {
+			t.Errorf("-judge %s differs from -cpp: %s", judge, stderr)
+		}
+	}
+	compact, _, _ := onefile("-cpp", "-compact", monks)
+	if fitted, _, _ := onefile("-cpp", "-limit", fmt.Sprint(len(want)-1), monks); fitted == "" || fitted != compact {
+		t.Errorf("%d bytes under the limit, %d with -compact", len(fitted), len(compact))
+	}
+	wantRefusal(t, 1, "-limit is 1000", "-cpp", "-limit", "1000", monks)
+	wantRefusal(t, 2, "C++ needs a main", "-judge", "hdu", "-snippet", "nim")
+	wantRefusal(t, 2, "C++ needs a main", "-cpp", "-judge", "leetcode", monks)
+}
+
+func TestOldGoHintsAtCppIfThatWorks(t *testing.T) {
+	t.Parallel()
+	const generic = "package main\nfunc f[T any](T) {}\nfunc main() { %s f(1) }"
+	path := loneFile(t, fmt.Sprintf(generic, ""))
+	wantRefusal(t, 1, "requires go1.18...add -cpp", "-judge", "nowcoder", path)
+	if _, stderr, status := onefile("-judge", "nowcoder", "-cpp", path); status != 0 {
+		t.Errorf("the hint fails: %s", stderr)
+	}
+	path = loneFile(t, fmt.Sprintf(generic, "go"))
+	wantRefusal(t, 1, "a.go:3:15: cannot translate to C++", "-cpp", path)
+	if _, stderr, _ := onefile("-judge", "nowcoder", path); !strings.Contains(stderr, "go1.18") || strings.Contains(stderr, "-cpp") {
+		t.Errorf("for a program that does not translate: %s", stderr)
+	}
+}
+
+func TestCppRunsAndTests(t *testing.T) {
+	dir, _ := unpack(t, "-- main.go --\n"+doubler+"\n-- test/a.in --\n2\n-- test/a.out --\n4\n")
+	t.Setenv("CXX", "no-such-compiler -Wall")
+	wantRefusal(t, 1, "no-such-compiler cannot build the file", "-cpp", "-run", dir)
+	if _, err := exec.LookPath("g++"); err != nil {
+		t.Skip(err)
+	}
+	t.Setenv("CXX", "")
+	if stdout, stderr, status := onefileWithInput("-4", "-cpp", "-run", dir); stdout != "-8\n" || stderr != "negative\n" || status != 3 {
+		t.Errorf("stdout %q, stderr %q, status %d", stdout, stderr, status)
+	}
+	t.Setenv("CXX", "g++ -std=c++98")
+	output := filepath.Join(dir, "a.cpp")
+	if _, stderr, status := onefile("-judge", "poj", "-test", filepath.Join(dir, "test"), "-o", output, dir); status != 0 || !strings.Contains(readFile(t, output), "\nint main(") {
+		t.Errorf("status %d, stderr %q", status, stderr)
+	}
+	if _, stderr, status := onefile("-cpp", "-o", output, dir); status != 0 || stderr != "" {
+		t.Errorf("with its own output beside the source: %s", stderr)
+	}
+}
