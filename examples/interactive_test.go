@@ -12,9 +12,13 @@ import (
 )
 
 func TestABC278GBeatsARandomJudgeOverPipes(t *testing.T) {
-	program := filepath.Join(build(t, "./abc278g"), "abc278g")
+	checkABC278G(t, filepath.Join(build(t, "./abc278g"), "abc278g"), 24)
+}
+
+// checkABC278G plays a few large games, and all small ones up to so many cards.
+func checkABC278G(t *testing.T, program string, cards int) {
 	games := [][3]int{{2000, 1, 1}, {2000, 3, 3}, {1999, 2, 2}, {2000, 1, 2000}, {1999, 30, 31}, {3, 4, 5}}
-	for n := 1; n <= 24; n++ {
+	for n := 1; n <= cards; n++ {
 		for lo := 1; lo <= 5; lo++ {
 			games = append(games, [3]int{n, lo, lo}, [3]int{n, lo, lo + 2})
 		}
