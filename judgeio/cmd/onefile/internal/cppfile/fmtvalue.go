@@ -151,7 +151,7 @@ func (u *unit) formatter(t types.Type, s spec, body func(self value) []string) s
 		u.formatters[key] = u.names.global("formatParts")
 		header := fmt.Sprintf("String %s(%s %s)", u.formatters[key], u.types.parameter(t), self)
 		lines := slices.Concat([]string{"String text;"}, body(value{code: self, typ: t}), []string{"return text;"})
-		u.definitions = append(u.definitions, newDefinition(u.formatters[key], header, nil, lines))
+		u.definitions = append(u.definitions, definition{name: u.formatters[key], header: header, body: lines})
 	}
 	return u.formatters[key]
 }

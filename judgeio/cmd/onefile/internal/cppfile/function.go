@@ -68,7 +68,7 @@ func (u *unit) translateFunction(c callee, name string) {
 	if u.keepsComments(pkg) {
 		doc = commentLines(decl.Doc)
 	}
-	u.define(pkg, decl, newDefinition(name, header, doc, f.lines), definition{lines: *f.closures})
+	u.define(pkg, decl, definition{name: name, header: header, doc: doc, body: f.lines}, definition{body: *f.closures})
 }
 
 // body translates a function's statements into f.lines, and returns its header.

@@ -50,7 +50,7 @@ func (u *unit) requestInitialiser(pkg *source.Package, initialiser *types.Initia
 			}
 		})
 		u.globals.initialisers[initialiser] = f.lines
-		u.define(pkg, initialiser.Rhs, definition{lines: *f.closures})
+		u.define(pkg, initialiser.Rhs, definition{body: *f.closures})
 	})
 }
 

@@ -202,7 +202,7 @@ func (it *interfaceTable) definitions() (all []definition) {
 				body = append(body, fmt.Sprintf("if (self.type == %d) { %s }", i+1, d.cases[i]))
 			}
 		}
-		all = append(all, newDefinition(d.name, d.header, nil, append(body, d.otherwise)))
+		all = append(all, definition{name: d.name, header: d.header, body: append(body, d.otherwise)})
 	}
 	return all
 }

@@ -18,12 +18,28 @@ type sections struct {
 	operators    []string // names of pieces of the runtime that no line mentions
 }
 
-// A definition is a function, or the closures that come before one.
+// A definition is a function. Without a header, its body is the closures that
+// come before one.
 type definition struct {
 	solutionPos token.Pos // or NoPos, outside package main
 	name        string
 	header      string
-	lines       []string
+	doc, body   []string
+	isInlined   bool
+}
+
+func (d definition) declaration() string {
+	if d.isInlined {
+		return "INLINE " + d.header
+	}
+	return d.header
+}
+
+func (d definition) lines() []string {
+	if d.header == "" {
+		return d.body
+	}
+	return slices.Concat([]string{""}, d.doc, []string{d.declaration() + " {"}, d.body, []string{"}"})
 }
 
 // The namespace keeps the program's names from those of the C library. Being
@@ -51,6 +67,7 @@ func layOut(program sections, runtime runtimePieces, compact bool) []byte {
 // solution's as they were written. Only one that is used ahead is declared.
 func (program sections) functions() []string {
 	ordered := slices.Clone(program.definitions)
+	inlineSmall(ordered)
 	slices.Reverse(ordered)
 	slices.SortStableFunc(ordered, func(a, b definition) int { return cmp.Compare(a.solutionPos, b.solutionPos) })
 	var prototypes, library []string
@@ -58,12 +75,12 @@ func (program sections) functions() []string {
 	mentioned := wordSet{}
 	for _, d := range ordered {
 		if mentioned[d.name] {
-			prototypes = append(prototypes, d.header+";")
+			prototypes = append(prototypes, d.declaration()+";")
 		}
-		if mentioned.add(d.lines); d.solutionPos.IsValid() {
-			solution = append(solution, d.lines...)
+		if mentioned.add(d.body); d.solutionPos.IsValid() {
+			solution = append(solution, d.lines()...)
 		} else {
-			library = append(library, d.lines...)
+			library = append(library, d.lines()...)
 		}
 	}
 	return slices.Concat(prototypes, library, solution)
@@ -82,8 +99,4 @@ func indent(lines []string) (indented []string) {
 		}
 	}
 	return indented
-}
-
-func newDefinition(name, header string, doc, body []string) definition {
-	return definition{name: name, header: header, lines: slices.Concat([]string{""}, doc, []string{header + " {"}, body, []string{"}"})}
 }

@@ -122,11 +122,13 @@ type wordSet map[string]bool
 // wordPattern takes strings, comments and members whole, so that they match no trigger.
 var wordPattern = regexp.MustCompile(quotedPattern.String() + `|//.*|(\.|->)?\w+|<<|>>`)
 
+func wordsOf(lines []string) []string {
+	return wordPattern.FindAllString(strings.Join(lines, "\n"), -1)
+}
+
 func (words wordSet) add(lines []string) {
-	for _, line := range lines {
-		for _, word := range wordPattern.FindAllString(line, -1) {
-			words[word] = true
-		}
+	for _, word := range wordsOf(lines) {
+		words[word] = true
 	}
 }
 

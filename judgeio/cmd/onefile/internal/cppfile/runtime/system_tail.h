@@ -39,15 +39,12 @@ void moveBytes(void* to, const void* from, u64 size) { if (size) memmove(to, fro
 int compareBytes(const void* a, const void* b, u32 size) { return size ? memcmp(a, b, size) : 0; }
 
 //: readStdin
-// Of the standard calls, only a streambuf's tell how much has arrived.
+// Of the standard calls, only a streambuf's tell how much has arrived. If
+// nothing has, it waits for one byte, and the rest lands in the buffer.
 u32 readStdin(void* to, u32 most) {
 	static std::streambuf* in = (std::ios::sync_with_stdio(false), std::cin.rdbuf());
 	static i64 arrived;
-	if (arrived <= 0) {
-		fflush(stdout);
-		if (in->sgetc() == EOF) return 0;
-		arrived = in->in_avail();
-	}
+	if (arrived <= 0 && (arrived = in->in_avail()) <= 0) fflush(stdout);
 	most = in->sgetn((char*)to, arrived > most ? most : arrived > 0 ? arrived : 1);
 	arrived -= most;
 	return most;
