@@ -109,17 +109,25 @@ func isTable(items []indexedItem) bool {
 
 // table defines a C array, and returns its name.
 func (u *unit) table(items []indexedItem) string {
-	raw := "bool"
-	if t := items[0].typ; !isBool(t) {
-		raw = u.types.name(t) + "::Raw"
-	}
 	var constants []string
 	for _, item := range items {
 		constants = append(constants, item.code)
 	}
 	name := u.names.global("table")
-	u.globals.declarations = append(u.globals.declarations, fmt.Sprintf("const %s %s[] = {%s};", raw, name, strings.Join(constants, ", ")))
+	u.globals.declarations = append(u.globals.declarations, fmt.Sprintf("const %s %s[] = {%s};", rawType(items[0].typ), name, strings.Join(constants, ", ")))
 	return name
+}
+
+func rawType(t types.Type) string {
+	switch {
+	case isBool(t):
+		return "bool"
+	case isFloat(t):
+		return "double"
+	case isUnsigned(t):
+		return "u64"
+	}
+	return "i64"
 }
 
 // pack makes the slice for a variadic parameter. A brief one lies on the stack.

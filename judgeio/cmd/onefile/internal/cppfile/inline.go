@@ -2,9 +2,12 @@
 
 package cppfile
 
-// inlineBudget is how many words a function may have, with those that are
-// inlined into it, and be inlined itself.
-const inlineBudget = 300
+// A function is inlined if its words, with those of all that is inlined into it,
+// are within the budget. A loop gains little, and would crowd its caller's registers.
+const (
+	inlineBudget = 300
+	loopCost     = 250
+)
 
 // inlineSmall forces small functions inline. A compiler takes them for large,
 // with their checks and counts, and at -O0 it would inline none.
@@ -23,7 +26,9 @@ func inlineSmall(definitions []definition) {
 			costs[d] = unfinished
 			cost := 1
 			for _, word := range wordsOf(d.body) {
-				if cost++; byName[word] != nil {
+				if cost++; word == "for" || word == "while" {
+					cost += loopCost
+				} else if byName[word] != nil {
 					cost += costOfCall(byName[word])
 				}
 			}

@@ -56,7 +56,7 @@ func layOut(program sections, runtime runtimePieces, compact bool) []byte {
 	}
 	head, tail := runtime.neededBy(slices.Concat(body, program.operators))
 	return []byte(strings.Join(slices.Concat(
-		[]string{`// Translated from Go. Search for "The solution".`},
+		[]string{`// Search for "The solution".`},
 		runtimeLines("prologue"), []string{openNamespace}, head, []string{""}, body, []string{closeNamespace, ""},
 		runtimeLines("headers"), []string{openNamespace}, tail, []string{closeNamespace},
 		[]string{"int main(int, char** argv) { go::start(argv); }", ""},

@@ -27,12 +27,26 @@ func loadRuntime() (pieces runtimePieces) {
 			if triggers, ok := strings.CutPrefix(line, "//: "); ok {
 				pieces = append(pieces, piece{triggers: strings.Fields(triggers), isTail: strings.HasSuffix(file, "_tail")})
 			} else {
-				last := &pieces[len(pieces)-1]
-				last.code = append(last.code, squeeze(line))
+				pieces[len(pieces)-1].add(line)
 			}
 		}
 	}
 	return pieces
+}
+
+// add keeps a piece on one line, as far as the preprocessor lets it.
+func (p *piece) add(line string) {
+	last := len(p.code) - 1
+	switch directive, rest, isMacro := strings.Cut(line, ") "); {
+	case line[0] == '#' && isMacro:
+		p.code = append(p.code, directive+") "+squeeze(rest))
+	case line[0] == '#':
+		p.code = append(p.code, line)
+	case last < 0 || p.code[last][0] == '#':
+		p.code = append(p.code, squeeze(line))
+	default:
+		p.code[last] = squeeze(p.code[last] + " " + line)
+	}
 }
 
 // runtimeLines returns a file without comments, which a judge's limit would count.
@@ -59,7 +73,7 @@ func squeeze(line string) string {
 	var text []byte
 	from := 0
 	for _, match := range spacePattern.FindAllStringIndex(line, -1) {
-		if at := match[0]; line[at] == ' ' && line[0] != '#' {
+		if at := match[0]; line[at] == ' ' {
 			if left, right := line[at-1], line[at+1]; isWord(left) != isWord(right) || isLone(left) || isLone(right) {
 				text, from = append(text, line[from:at]...), at+1
 			}

@@ -46,17 +46,14 @@ Int judgeio_Writer_put(Out out, const Slice<Uint8>& data) {
 	return done;
 }
 
+//: putText
+void putText(Output& w, const String& s) { for (u32 i = 0; i < s.len; i++, w.used++) *roomIn(w) = s.p[i]; }
+
 //: judgeio_Writer_putText
-void judgeio_Writer_putText(Out out, const String& s) {
-	Output& w = *out;
-	for (u32 i = 0; i < s.len; i++, w.used++) *roomIn(w) = s.p[i];
-}
+INLINE void judgeio_Writer_putText(Out w, const String& s) { putText(*w, s); }
 
 //: judgeio_Writer_PrintIf
-void judgeio_Writer_PrintIf(Out w, bool condition, const String& yes, const String& no) {
-	judgeio_Writer_putText(w, condition ? yes : no);
-	judgeio_Writer_putText(w, "\n");
-}
+void judgeio_Writer_PrintIf(Out w, bool condition, const String& yes, const String& no) { putText(*w, condition ? yes : no); putText(*w, "\n"); }
 
 //: putDigits fourDigits putFour putEight putUpToFour putUpToEight
 // Numbers are stored four digits at a time. What spills past the leading group

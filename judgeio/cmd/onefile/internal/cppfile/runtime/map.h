@@ -82,7 +82,8 @@ template <class K, class V> struct Map {
 			taken = count;
 		}
 	};
-	Ref owner;
+	OWNER(Map, ;)
+	INLINE Map() {}
 	static Map make(Int hint = 0) { Map m; m.owner.block = new Table; return m; }
 	INLINE Table* table() const { return static_cast<Table*>(owner.block); }
 	INLINE bool isNil() const { return !owner.block; }

@@ -25,8 +25,6 @@ void destroyBlock(Block* b) {
 }
 
 //: Ref
-// It comes last in whatever holds it: in n = n->next, the other members are
-// then copied before the old n is freed.
 struct Ref {
 	Block* block;
 	INLINE explicit Ref(Block* adopted = 0) : block(adopted) {}
@@ -34,6 +32,11 @@ struct Ref {
 	INLINE ~Ref() { if (block && !--block->refCount) destroyBlock(block); }
 	INLINE void operator=(const Ref& r) { Ref old(block); block = r.block; if (block) ++block->refCount; }
 };
+
+//: OWNER
+// It gives struct S an owner, and spells out the copying, which at -O0 would
+// otherwise be calls. The rest comes first: n = n->next may free the source.
+#define OWNER(S, rest) Ref owner; INLINE S(const S& b) { rest owner = b.owner; } INLINE ~S() {} INLINE void operator=(const S& b) { rest owner = b.owner; }
 
 //: newBlock
 Block* newBlock(u64 count, u64 itemSize) {
@@ -88,7 +91,7 @@ template <class T> INLINE T* notNil(T* p) { if (!p) panic("nil pointer dereferen
 // With no owner, it points to a variable that outlives it.
 template <class T> struct Ptr {
 	T* p;
-	Ref owner;
+	OWNER(Ptr, p = b.p;)
 	INLINE explicit Ptr(T* target = 0, const Ref& ref = Ref()) : p(target), owner(ref) {}
 	INLINE T& operator*() const { return *notNil(p); }
 	INLINE T* operator->() const { return notNil(p); }
@@ -117,7 +120,7 @@ template <class T> INLINE Ptr<T> newCopy(const T& value) { Ptr<T> p = newZero<T>
 //: Func
 // S is an Object with a virtual call, and each closure derives from it.
 template <class S> struct Func {
-	Ref owner;
+	OWNER(Func, ;)
 	INLINE explicit Func(S* closure = 0) : owner(closure) {}
 	INLINE S* operator->() const { return static_cast<S*>(notNil(owner.block)); }
 	INLINE bool isNil() const { return !owner.block; }
@@ -148,7 +151,7 @@ INLINE void defer(Deferred* call) { call->deferredBefore = lastDeferred; lastDef
 struct Any {
 	int type;
 	void* p;
-	Ref owner;
+	OWNER(Any, type = b.type; p = b.p;)
 	INLINE Any() : type(0), p(0) {}
 	template <class T> INLINE Any(int id, const Ptr<T>& held) : type(id), p(held.p), owner(held.owner) {}
 	INLINE bool isNil() const { return !type; }

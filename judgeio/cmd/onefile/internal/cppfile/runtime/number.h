@@ -7,7 +7,6 @@
 #define WRAP(op) friend INLINE Num operator op(Num a, Num b) { return T(U(a.v) op U(b.v)); } ASSIGN(op)
 #define COMPARE(op) friend INLINE bool operator op(Num a, Num b) { return a.v op b.v; }
 template <class T, class U> struct Num {
-	typedef T Raw;
 	T v;
 	INLINE Num(T raw = 0) : v(raw) {}
 	template <class A, class B> INLINE explicit Num(Num<A, B> n) : v(T(n.v)) {}
@@ -67,7 +66,6 @@ template <class T, class U> INLINE void operator>>=(Num<T, U>& a, Shift n) { a =
 #define ROUND(op) friend INLINE Float64 operator op(Float64 a, Float64 b) { return a.v op b.v; } INLINE void operator op##=(Float64 b) { *this = v op b.v; }
 #define ORDER(op) friend INLINE bool operator op(Float64 a, Float64 b) { return a.v op b.v; }
 struct Float64 {
-	typedef double Raw;
 	double v;
 #if defined(__i386__) || defined(__FP_FAST_FMA) || defined(__FMA__)
 	INLINE Float64(double raw = 0) { volatile double rounded = raw; v = rounded; }

@@ -5,7 +5,7 @@ template <class T> struct Slice {
 	typedef T Item;
 	T* p;
 	u32 len, cap;
-	Ref owner;
+	OWNER(Slice, p = b.p; len = b.len; cap = b.cap;)
 	INLINE Slice() : p(0), len(0), cap(0) {}
 	INLINE Slice(T* items, u32 count, const Ref& ref) : p(items), len(count), cap(count), owner(ref) {}
 	INLINE T& operator[](Int i) const { return p[checkIndex(i, len)]; }

@@ -10,7 +10,7 @@ INLINE void checkBounds(Int low, Int high, u32 most) { if (u64(high.v) > most ||
 struct String {
 	const char* p;
 	u32 len;
-	Ref owner;
+	OWNER(String, p = b.p; len = b.len;)
 	INLINE String() : p(0), len(0) {}
 	template <u32 N> INLINE String(const char (&literal)[N]) : p(literal), len(N - 1) {}
 };
