@@ -74,38 +74,61 @@ func (f *function) declaredBy(e ast.Expr) *types.Var {
 	return v
 }
 
-// targets finds where each value goes. After the first, a place is fixed now,
-// since an earlier store may change the way to it.
-func (f *function) targets(lhs []ast.Expr) (targets []target) {
-	mayFree := slices.ContainsFunc(lhs, func(e ast.Expr) bool { return !isBlank(e) && !isPlain(f.typeOf(e)) })
+// targets finds where each value goes.
+func (f *function) targets(lhs []ast.Expr) []target {
+	targets, places := make([]target, len(lhs)), make([]value, len(lhs))
+	var frees freeing
 	for i, e := range lhs {
-		switch index := f.mapIndex(e); {
+		switch v, index := f.declaredBy(e), f.mapIndex(e); {
 		case isBlank(e):
-			targets = append(targets, f.discard)
-		case f.declaredBy(e) != nil:
-			v := f.declaredBy(e)
-			targets = append(targets, func(initial value) { f.declare(v, initial) })
+			targets[i] = f.discard
+		case v != nil:
+			targets[i] = func(initial value) { f.declare(v, initial) }
 		case index != nil:
-			m, key := f.mapOperands(index)
-			if len(lhs) > 1 {
-				m, key = f.temp(m), f.temp(key)
-			}
-			targets = append(targets, func(v value) {
-				f.linef("%s.set(%s, %s);", primary(m.code), key.code, f.assignable(v, elemOf(m.typ)).code)
-			})
+			targets[i] = f.entryTarget(index, len(lhs) > 1)
+			frees.add(value{typ: f.typeOf(e), isShared: true})
 		default:
-			place := f.value(e)
-			if len(lhs) > 1 && !isName(e) && (i > 0 || f.hasCall(e)) {
-				place = f.fix(place, mayFree)
+			places[i] = f.value(e)
+			frees.add(places[i])
+		}
+	}
+	for i, place := range places {
+		if place := place; targets[i] == nil {
+			if len(lhs) > 1 && !isName(lhs[i]) && (i > 0 || f.hasCall(lhs[i])) {
+				place = f.fix(place, f.isPlainPlace(lhs[i]) && !frees.mayFree(place))
 			}
-			targets = append(targets, func(v value) { f.store(place, v) })
+			targets[i] = func(v value) { f.store(place, v) }
 		}
 	}
 	return targets
 }
 
-func (f *function) fix(place value, mayFree bool) value {
-	if mayFree || !place.isAnchored {
+func (f *function) entryTarget(e *ast.IndexExpr, fixed bool) target {
+	m, key := f.mapOperands(e)
+	if fixed {
+		m, key = f.temp(m), f.temp(key)
+	}
+	return func(v value) {
+		f.linef("%s.set(%s, %s);", primary(m.code), key.code, f.assignable(v, elemOf(m.typ)).code)
+	}
+}
+
+// freeing is what the stores of one statement may let go of.
+type freeing struct{ anything, anchors bool }
+
+func (frees *freeing) add(place value) {
+	if !isPlain(place.typ) {
+		frees.anything, frees.anchors = true, frees.anchors || !place.isShared
+	}
+}
+
+func (frees freeing) mayFree(place value) bool {
+	return frees.anchors || frees.anything && !place.isAnchored
+}
+
+// fix finds a place now, since an earlier store may change the way to it.
+func (f *function) fix(place value, staysAlive bool) value {
+	if !staysAlive {
 		return dereference(f.temp(address(place, false)))
 	}
 	name := f.tempName()
@@ -192,13 +215,18 @@ func (f *function) assignInPlace(place, e ast.Expr) bool {
 	return false
 }
 
-// isSamePlace reports whether a and b are written alike, from names, integers
-// and operators alone.
 func (f *function) isSamePlace(a, b ast.Expr) bool {
-	return f.declaredBy(a) == nil && types.ExprString(a) == types.ExprString(b) && !contains(a, func(node ast.Node) bool {
-		switch node.(type) {
-		case *ast.CallExpr, *ast.CompositeLit, *ast.SliceExpr:
-			return !f.isInert(node.(ast.Expr)) || !isScalar(f.typeOf(node.(ast.Expr)))
+	return f.declaredBy(a) == nil && types.ExprString(a) == types.ExprString(b) && f.isPlainPlace(a)
+}
+
+// isPlainPlace reports whether the way to a place allocates nothing and has no effect.
+func (f *function) isPlainPlace(e ast.Expr) bool {
+	return !contains(e, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.CallExpr:
+			return !f.isInert(node) || !isScalar(f.typeOf(node))
+		case *ast.CompositeLit:
+			return true
 		}
 		return false
 	})

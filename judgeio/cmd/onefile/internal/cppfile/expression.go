@@ -119,7 +119,7 @@ func (f *function) selector(e *ast.SelectorExpr, t types.Type) value {
 func (f *function) index(e *ast.IndexExpr) value {
 	x := f.value(e.X)
 	if isMap(x.typ) {
-		return value{code: primary(x.code) + "[" + f.valueAs(e.Index, keyOf(x.typ)).code + "]", typ: elemOf(x.typ)}
+		return entry(x, f.valueAs(e.Index, keyOf(x.typ)))
 	}
 	return item(x, f.integer(e.Index))
 }

@@ -120,6 +120,9 @@ func (f *function) formatOperand(v verb, operands []value) string {
 			*size, operands = f.convert(operands[0], intType).code, operands[1:]
 		}
 	}
+	if v.precision == "*" {
+		spec.precision = f.callHelper(formatPackage, "Precision", spec.precision)
+	}
 	return f.formatted(operands[0], spec)
 }
 

@@ -63,6 +63,8 @@ func (u *unit) formatted(v value, s spec) string {
 		return u.callHelper(formatPackage, "Float", s.after(v.code)...)
 	case (isSlice(t) || isArray(t)) && !(isByte(elemOf(t)) && s.isOneOf("sqxX")):
 		return `"[" + ` + apply(u.listFormatter(t, s.verb, s.usesMethods), v.owned()) + ` + "]"`
+	case isMap(t) && (isInteger(keyOf(t)) || isString(keyOf(t))):
+		return apply(u.mapFormatter(t, s), v.owned())
 	case isStruct(t):
 		return apply(u.structFormatter(t, s), v.owned())
 	}
@@ -165,6 +167,24 @@ func (u *unit) listFormatter(t types.Type, v verb, usesMethods bool) string {
 			`if (i > 0) extend(text, " ");`,
 			"extend(text, " + u.formatted(item(list, "i"), s) + ");",
 			"}",
+		}
+	})
+}
+
+func (u *unit) mapFormatter(t types.Type, s spec) string {
+	return u.formatter(t, s, func(m value) []string {
+		keys := value{code: "keys", typ: types.NewSlice(keyOf(t))}
+		sorted := u.invoke(u.helper(formatPackage, "SortedKeys", keyOf(t).Underlying(), elemOf(t)), m.code)
+		key := item(keys, "i")
+		return []string{
+			u.types.name(keys.typ) + " keys = " + sorted + ";",
+			`text = "map[";`,
+			"for (Int i = 0; i < len(keys); i++) {",
+			`if (i > 0) extend(text, " ");`,
+			"extend(text, " + u.formatted(key, s) + ` + ":");`,
+			"extend(text, " + u.formatted(entry(m, key), s) + ");",
+			"}",
+			`extend(text, "]");`,
 		}
 	})
 }

@@ -19,7 +19,7 @@ type verb struct {
 
 var plainVerb = verb{char: 'v'}
 
-var verbPattern = regexp.MustCompile(`^%([-+ 0]*)(\*|\d{0,6})(\.(\*|\d{0,6}))?([a-zA-Z])`)
+var verbPattern = regexp.MustCompile(`^%([-+ 0]*)(\*|\d{0,6})(\.(\*|\d{0,6}))?([vtsqcdboxXeEfFgG])`)
 
 // parseFormat returns the verbs, and one more for the text after them. In that
 // text, %% stands as percent says.

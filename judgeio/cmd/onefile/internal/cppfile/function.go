@@ -3,7 +3,6 @@
 package cppfile
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -16,11 +15,9 @@ import (
 type function struct {
 	*unit
 	enclosing
-	scope     scope
+	writer
 	variables map[*types.Var]value
 	pinned    map[ast.Expr]value // already evaluated
-	lines     []string
-	temps     int
 
 	signature *types.Signature
 	results   []value // if they are named
@@ -52,7 +49,7 @@ func (u *unit) keepsComments(pkg *source.Package) bool { return !u.compact || pk
 // nested starts on a closure within f.
 func (f *function) nested() *function {
 	return &function{
-		unit: f.unit, enclosing: f.enclosing, scope: scope{table: f.names},
+		unit: f.unit, enclosing: f.enclosing, writer: writer{scope: scope{table: f.names}},
 		variables: map[*types.Var]value{}, pinned: map[ast.Expr]value{},
 	}
 }
@@ -163,11 +160,6 @@ func (f *function) mutableTemp(v value) value {
 	return value{code: name, typ: v.typ, isAnchored: true}
 }
 
-func (f *function) tempName() string {
-	f.temps++
-	return f.scope.declare(fmt.Sprint("t", f.temps))
-}
-
 func (f *function) typeOf(e ast.Expr) types.Type {
 	return f.instance.Of(types.Default(f.program.TypeOf(e)))
 }
@@ -176,37 +168,6 @@ func (f *function) locate(node ast.Node) {
 	if !f.pkg.Standard {
 		f.at = node.Pos()
 	}
-}
-
-func (f *function) linef(format string, values ...any) {
-	f.lines = append(f.lines, fmt.Sprintf(format, values...))
-}
-
-// capture returns the lines that write adds, and leaves them out.
-func (f *function) capture(write func()) (lines []string) {
-	outer := f.lines
-	f.lines = nil
-	write()
-	lines, f.lines = f.lines, outer
-	return lines
-}
-
-// scoped ends the names that write declares.
-func (f *function) scoped(write func()) {
-	count := len(f.scope.alive)
-	write()
-	f.scope.alive = f.scope.alive[:count]
-}
-
-// bracedIfDeclaring gives temporaries a block, so that they let go of what they
-// hold and no goto crosses them.
-func (f *function) bracedIfDeclaring(write func()) {
-	count := len(f.scope.alive)
-	lines := f.capture(write)
-	if len(f.scope.alive) > count {
-		lines = slices.Concat([]string{"{"}, lines, []string{"}"})
-	}
-	f.lines, f.scope.alive = append(f.lines, lines...), f.scope.alive[:count]
 }
 
 // commentsUpTo writes the comments that start before the end of pos's line.

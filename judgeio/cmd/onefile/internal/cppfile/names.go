@@ -19,6 +19,9 @@ const reservedWords = `alignas alignof and and_eq asm auto bitand bitor bool cat
 	linux unix i386 WIN32 WIN64 WINNT ONLINE_JUDGE ATCODER EVAL LOCAL DEBUG NDEBUG INLINE NORETURN
 	call refCount nextDead itemCount itemsUsed dropBlock dropObject deferredBefore start std self argv`
 
+// generatedLocals are the variables of the functions that the translator writes itself.
+const generatedLocals = "a b hash i keys other scanner text"
+
 // A nameTable gives out C++ names. None ever hides another, so a name means the
 // same wherever it is written.
 type nameTable struct {
@@ -30,9 +33,8 @@ type nameTable struct {
 // runtime's tail uses, such as stdout.
 func newNameTable(runtime runtimePieces) *nameTable {
 	table := &nameTable{globals: wordSet{}, locals: runtime.wordsOfTail()}
-	for _, name := range append(strings.Fields(reservedWords), runtime.names()...) {
-		table.globals[name] = true
-	}
+	table.locals.add([]string{generatedLocals})
+	table.globals.add(append(runtime.names(), reservedWords))
 	return table
 }
 

@@ -46,8 +46,10 @@ func (f *function) isEvaluatedInTurn(e ast.Expr) bool {
 		return !f.program.Types[e.Fun].IsType() || isSlice(f.typeOf(e)) && isString(f.typeOf(e.Args[0]))
 	case *ast.BinaryExpr:
 		return e.Op == token.LAND || e.Op == token.LOR
-	case *ast.SliceExpr, *ast.TypeAssertExpr:
+	case *ast.SliceExpr:
 		return true
+	case *ast.TypeAssertExpr:
+		return !syntax.UnderlyingIs[*types.Tuple](f.typeOf(e)) // v, ok is a statement's whole right side
 	}
 	return false
 }

@@ -97,6 +97,11 @@ func item(v value, index string) value {
 	return v
 }
 
+// entry reads from a map.
+func entry(m, key value) value {
+	return value{code: primary(m.code) + "[" + key.code + "]", typ: elemOf(m.typ)}
+}
+
 // arrayLength returns the length of an array or of one that t points to.
 func arrayLength(t types.Type) (length int64, ok bool) {
 	if isPointer(t) {

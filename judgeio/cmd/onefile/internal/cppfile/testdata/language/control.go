@@ -22,6 +22,11 @@ func order() {
 	q := p
 	p, p.n = &list{n: 2}, 3
 	fmt.Println(i, a, p.n, q.n)
+	var ok bool
+	a[i], ok = any(a[0]).(int)
+	i, new(list).n, q.next, p = 0, 1, p, nil
+	q, q.next.n, q.text = q.next, 4, "old"
+	fmt.Println(a, ok, q.n, q.text)
 	for j := 0; trace("j", j) < trace("k", 2); j, x = j+1, bump()+bump() {
 		if j == 0 {
 			continue

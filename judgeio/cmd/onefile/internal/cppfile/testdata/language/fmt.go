@@ -27,6 +27,7 @@ func printing() {
 	fmt.Print(1, 2, "a", 3, "b", "c", 4.5, true, '\n', "\n")
 	count, err := fmt.Println([]any{1, "a", 2.5}...)
 	fmt.Println(count, err, fmt.Errorf("%q %q", "a\"\n", 'b'), fmt.Sprintln(), []byte{1}, nil)
+	fmt.Println(map[colour][]int{1: {2}, 0: nil}, map[string]bool{"b": true, "a": false}, map[int]int(nil))
 	println("to stderr", 1, true)
 }
 

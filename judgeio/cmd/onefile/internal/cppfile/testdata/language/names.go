@@ -6,7 +6,9 @@ var EDOM, EOF, NULL, errno, stdout, y1, index, time, unix, linux, _WIN32 = 1, 2,
 
 type Int struct{ class, String, Int, 名前 int }
 
-func new(this, template int) int { return this - template }
+type hash struct{ other int }
+
+func friend(this, template int) int { return this - template }
 
 func seven(a, b, c, d, e, f, g int) int { return a + b*c - d*e + f*g }
 
@@ -24,5 +26,5 @@ func names() {
 	t1, call, size, Slice := 1, 2, 3, []int{4}
 	closure := func(a, b, c, d, e, f, g int) int { return seven(a, b, c, d, e, f, g) + call + size }
 	fmt.Println(EDOM, EOF, NULL, errno, stdout, y1, index, time, unix, linux, _WIN32)
-	fmt.Println(Int{1, 2, 3, 4}, new(t1, Slice[0]), closure(1, 2, 3, 4, 5, 6, 7), x)
+	fmt.Println(Int{1, 2, 3, 4}, map[hash]int{{1}: 2}[hash{1}], friend(t1, Slice[0]), closure(1, 2, 3, 4, 5, 6, 7), x)
 }

@@ -5,6 +5,7 @@ package format
 import (
 	"io"
 	"os"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -31,6 +32,23 @@ func Print(text string) (int, error) { return Write(os.Stdout, text) }
 
 // Log is the built-in print.
 func Log(text string) { native.WriteStream(2, native.ViewBytes(text)) }
+
+// Precision checks the operand of a star.
+func Precision(n int) int {
+	if n < 0 || n > maxWidth {
+		panic("fmt: bad precision")
+	}
+	return n
+}
+
+// SortedKeys returns the keys in the order in which fmt prints a map.
+func SortedKeys[K Integers | string, V any](m map[K]V) (keys []K) {
+	for key := range m {
+		keys = append(keys, key)
+	}
+	sort.Slice(keys, func(i, j int) bool { return keys[i] < keys[j] })
+	return keys
+}
 
 // Cut keeps the first count runes.
 func Cut(text string, count int) string {
