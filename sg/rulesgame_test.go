@@ -145,6 +145,21 @@ func TestGameMemoryDoesNotGrowWithTheMoves(t *testing.T) {
 	})[n])
 }
 
+func TestGameOnALongLineKeepsFewMoves(t *testing.T) {
+	const n = 40000 // 5 million moves, all on one line of play
+	var value int
+	if bytes := allocatedBy(func() {
+		value = sg.NewGame(func(heap int, to *sg.Options[int]) {
+			for side := 1; side*side <= heap; side++ {
+				to.Add(heap - side*side)
+			}
+		}).Grundy(n)
+	}); bytes > 3<<20 {
+		t.Errorf("allocated %d bytes", bytes)
+	}
+	wantEqual(t, "value", value, subtractASquare(n)[n])
+}
+
 func TestSmallGameOnLargeNumbersIsCheap(t *testing.T) {
 	if bytes := allocatedBy(func() { sg.NewGame(divideByPrimes).Grundy(1e9) }); bytes > 100<<10 {
 		t.Errorf("allocated %d bytes", bytes)
