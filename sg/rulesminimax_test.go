@@ -105,7 +105,7 @@ func TestMarginsAtTheLimits(t *testing.T) {
 		{func(to *sg.Gains[bool]) { to.Add(true, 0) }, -most},
 		{func(to *sg.Gains[bool]) { to.Again(true, math.MinInt64) }, int64(-1)},
 		{func(to *sg.Gains[bool]) { to.Add(true, -5); to.End(3) }, int64(3)},
-		{func(to *sg.Gains[bool]) { to.Again(true, 1) }, overflows},
+		{func(to *sg.Gains[bool]) { to.Again(true, 1); to.End(3) }, overflows},
 		{func(to *sg.Gains[bool]) { to.Add(true, -1) }, overflows},
 		{func(to *sg.Gains[bool]) { to.Add(true, -5) }, overflows},
 	} {
