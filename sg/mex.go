@@ -51,21 +51,3 @@ func (c *mexCollector) take() int {
 		}
 	}
 }
-
-// takeBits is take when more values are to come. It returns those so far as
-// bits, and whether 64 bits are enough to hold the final mex.
-func (c *mexCollector) takeBits(more int) (reached uint64, enough bool) {
-	for _, value := range c.beyond {
-		reached |= 1 << uint(value)
-	}
-	for value := uint(0); value < 64 && more >= 0; value++ {
-		if value < uint(len(c.marks)) && c.marks[value] > c.round {
-			reached |= 1 << value
-		} else if reached>>value&1 == 0 {
-			more--
-		}
-	}
-	c.beyond = c.beyond[:0]
-	c.round++
-	return reached, more < 0
-}

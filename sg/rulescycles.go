@@ -62,18 +62,18 @@ func (s *searcher[S]) untie(positions []S) {
 	for i, position := range positions {
 		s.verdicts.set(position, searchVerdict(-1-i))
 	}
-	forward, listed := packedEdges{first: make([]int32, 1, len(positions)+3)}, newListingTurn[S]()
+	forward, listed := packedEdges{first: make([]int32, 1, len(positions)+3)}, newMoveList[S](everyMove)
 	for _, position := range positions {
-		for _, next := range listed.writeDown(s.moves, position, everyMove) {
+		for _, next := range listed.of(s.moves, position) {
 			if verdict := s.verdicts.get(next); verdict < 0 {
 				forward.ends = append(forward.ends, int32(-1-verdict))
-			} else if verdict.worth() > listed.best {
-				listed.best = verdict.worth()
+			} else if verdict.worth() > listed.turn.best {
+				listed.turn.best = verdict.worth()
 			}
 		}
-		if listed.best == worthWin {
+		if listed.turn.best == worthWin {
 			forward.ends = append(forward.ends, lost)
-		} else if listed.best == worthDraw {
+		} else if listed.turn.best == worthDraw {
 			forward.ends = append(forward.ends, drawn)
 		}
 		forward.first = append(forward.first, int32(len(forward.ends)))

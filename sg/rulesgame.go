@@ -100,51 +100,49 @@ func (g *Game[S]) solve(root S) {
 	g.idle = options
 }
 
-// explore solves root, and reports false on a cycle. A frame's best has a bit
+// explore solves root, and reports false on a cycle. A step's best has a bit
 // for each value below 64 that its moves reach. Where that cannot give the mex,
 // the position is listed again once its parts are solved.
 func (g *Game[S]) explore(root S, options *Options[S]) bool {
 	line := &options.line
-	line.enter(root)
-	for value := int32(0); ; { // of the position that was just left, as in the table
-		frame := line.top()
-		if frame.cursor == len(line.waiting) && frame.nextRoom > 0 {
-			frame = line.beginListing(g.values.count())
-			value = g.list(frame, options)
-		} else {
-			for ; frame.cursor < len(line.waiting); frame.cursor++ {
-				if value == 0 {
-					value = g.values.get(line.waiting[frame.cursor])
-				}
-				if value == 0 {
-					break
-				}
-				frame.best, value = frame.best|1<<uint(value-1), 0
-			}
-			if frame.cursor == len(line.waiting) && frame.nextRoom == 0 {
-				value = int32(bits.TrailingZeros64(^uint64(frame.best))) + 1
-			}
+	line.start(root)
+	for unknown := true; ; { // the top step is known to be so
+		step, value := line.top(), int32(0) // as in the table
+		if step.nextRoom == 0 {
+			value = int32(bits.TrailingZeros64(^uint64(step.best))) + 1
+			g.values.set(step.position, value)
+		} else if !unknown {
+			value = g.values.get(step.position)
 		}
-		if value > 0 {
-			if g.values.set(frame.position, value); !line.leave() {
-				return true
+		if value == 0 {
+			if line.beginListing(g.values.count()) {
+				return false
 			}
-		} else if frame.cursor < len(line.waiting) && line.enter(line.waiting[frame.cursor]) {
-			return false
+			value = g.list(options)
+		}
+		if unknown = value == 0; unknown {
+			continue
+		}
+		if parent := line.top().parent; line.pop() {
+			line.steps[parent].best |= 1 << uint(value-1)
+		} else if !line.resume() {
+			return true
 		}
 	}
 }
 
-// list returns the position's value as in the table, or 0 if some parts must wait.
-func (g *Game[S]) list(frame *playFrame[S], options *Options[S]) int32 {
-	options.splits = false
-	g.moves(frame.position, options)
-	waiting := len(options.line.waiting) - frame.start
-	if waiting == 0 {
-		return int32(options.reached.take()) + 1
+// list solves the top position and returns its value as in the table, or makes
+// some of its parts wait and returns 0.
+func (g *Game[S]) list(options *Options[S]) (value int32) {
+	line, from := &options.line, options.line.top().position
+	options.paged = g.values.number != nil && g.values.hashed.entries.length < g.values.pages.count/4
+	options.low, options.splits = 0, false
+	g.moves(from, options)
+	mex, waiting := options.reached.take(), len(line.waiting())
+	line.endListing(int64(options.low), options.paged || options.splits || bits.OnesCount64(options.low)+waiting >= 64)
+	if waiting > 0 {
+		return 0
 	}
-	reached, enough := options.reached.takeBits(waiting)
-	frame.best = int64(reached)
-	options.line.endListing(frame, options.splits || !enough)
-	return 0
+	g.values.set(from, int32(mex)+1)
+	return int32(mex) + 1
 }

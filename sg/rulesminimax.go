@@ -16,15 +16,14 @@ type Minimax[S comparable] struct {
 // Gains collects the moves of one position.
 type Gains[S comparable] struct {
 	margins *positionTable[S, int64] // if nil, every move waits
-	line    playLine[S, gainMove[S]]
+	line    playLine[S, moveGain]
 	best    int64
 	anyMove bool
 }
 
-type gainMove[S comparable] struct {
-	next S
+type moveGain struct {
 	gain int64
-	sign int64 // of the margin at next: -1, or 1 if the mover moves again
+	sign int64 // of the margin that follows: -1, or 1 if the mover moves again
 }
 
 // noMargin is below every margin. It also stands for a move that loses too much to tell.
@@ -68,9 +67,8 @@ func (g *Gains[S]) add(next S, gain, sign int64) {
 		}
 	}
 	g.anyMove = true
-	if g.line.wait(gainMove[S]{}) { // copying a full literal is slower
-		move := &g.line.waiting[len(g.line.waiting)-1]
-		move.next, move.gain, move.sign = next, gain, sign
+	if step := g.line.wait(); step != nil {
+		step.position, step.move.gain, step.move.sign = next, gain, sign
 	}
 }
 
@@ -106,9 +104,9 @@ func (m *Minimax[S]) Move(from S) (next S, ok bool) {
 	best, listed := m.Margin(from), new(Gains[S])
 	listed.line.room = 1<<31 - 1
 	m.moves(from, listed)
-	for _, move := range listed.line.waiting {
-		if addMargins(move.gain, move.sign*m.Margin(move.next)) == best {
-			return move.next, true
+	for _, step := range listed.line.steps {
+		if addMargins(step.move.gain, step.move.sign*m.Margin(step.position)) == best {
+			return step.position, true
 		}
 	}
 	return next, false
@@ -116,42 +114,33 @@ func (m *Minimax[S]) Move(from S) (next S, ok bool) {
 
 func (m *Minimax[S]) solve(root S, gains *Gains[S]) int64 {
 	line := &gains.line
-	line.enter(root)
-	for margin := int64(noMargin); ; { // of the position that was just left
-		frame := line.top()
-		if frame.cursor == len(line.waiting) && frame.nextRoom > 0 {
-			frame = line.beginListing(m.margins.count())
-			gains.best, gains.anyMove, margin = noMargin, false, noMargin
-			m.moves(frame.position, gains)
-			if frame.best = gains.best; !gains.anyMove {
-				frame.best = 0
-			}
-			line.endListing(frame, false)
-		}
-		for ; frame.cursor < len(line.waiting); frame.cursor++ {
-			move := &line.waiting[frame.cursor]
-			if margin == noMargin && frame.cursor > frame.start { // an earlier move may have solved it
-				margin = m.margins.get(move.next) ^ noMargin
-			}
-			if margin == noMargin {
-				break
-			}
-			if total := addMargins(move.gain, move.sign*margin); total > frame.best {
-				frame.best = total
-			}
-			margin = noMargin
-		}
-		if frame.cursor < len(line.waiting) {
-			if line.enter(line.waiting[frame.cursor].next) {
-				panic("sg: cycle in Minimax")
-			}
-		} else if frame.nextRoom == 0 {
-			if margin = frame.best; margin == noMargin {
+	line.start(root)
+	for unknown := true; ; { // the top step is known to be so
+		step, margin := line.top(), int64(noMargin)
+		if step.nextRoom == 0 {
+			if margin = step.best; margin == noMargin {
 				panic("sg: margin overflows an int64")
 			}
-			if m.margins.set(frame.position, margin^noMargin); !line.leave() {
-				return margin
+			m.margins.set(step.position, margin^noMargin)
+		} else if !unknown {
+			margin = m.margins.get(step.position) ^ noMargin
+		}
+		if unknown = margin == noMargin; unknown {
+			if line.beginListing(m.margins.count()) {
+				panic("sg: cycle in Minimax")
 			}
+			gains.best, gains.anyMove = noMargin, false
+			if m.moves(line.top().position, gains); !gains.anyMove {
+				gains.best = 0
+			}
+			line.endListing(gains.best, false)
+		} else if line.pop() {
+			parent := &line.steps[step.parent]
+			if total := addMargins(step.move.gain, step.move.sign*margin); total > parent.best {
+				parent.best = total
+			}
+		} else if !line.resume() {
+			return margin
 		}
 	}
 }

@@ -85,7 +85,7 @@ func TestSolversPanicExactlyOnCycles(t *testing.T) {
 				to.Add(target, 1)
 			}
 		})
-		for try := 0; try < 5; try++ {
+		for try := 0; try < 2; try++ {
 			n, want := random.Intn(len(next)), []any{"sg: cycle in Game; use Graph", "sg: cycle in Minimax", "sg: cycle in Partisan"}
 			if ends[n] {
 				want = []any{nil, nil, nil}

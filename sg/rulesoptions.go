@@ -9,9 +9,11 @@ package sg
 type Options[S comparable] struct {
 	// For Game, Add looks each move up at once.
 	values  *positionTable[S, int32] // one more than the Grundy value
+	paged   bool                     // and nearly all are in pages
 	reached mexCollector
-	line    playLine[S, S]
-	splits  bool // a move of several parts is waiting
+	low     uint64 // a bit for each value below 64 that is reached, unless paged
+	splits  bool   // a move of several parts is waiting
+	line    playLine[S, struct{}]
 
 	// Without values, it only writes them down.
 	parts []S
@@ -29,41 +31,49 @@ func (o *Options[S]) Add(parts ...S) {
 	}
 }
 
-// add spares small integers any further call, which doubles their speed.
 func (o *Options[S]) add(parts []S) {
-	if o.values == nil {
+	if o.paged { // spare small integers any further call, which doubles their speed
+		sum, pages := int32(-1), &o.values.pages
+		switch numbers := any(parts).(type) {
+		case []int:
+			sum = pagedXor(numbers, pages)
+		case []int8:
+			sum = pagedXor(numbers, pages)
+		case []int16:
+			sum = pagedXor(numbers, pages)
+		case []int32:
+			sum = pagedXor(numbers, pages)
+		case []int64:
+			sum = pagedXor(numbers, pages)
+		case []uint:
+			sum = pagedXor(numbers, pages)
+		case []uint8:
+			sum = pagedXor(numbers, pages)
+		case []uint16:
+			sum = pagedXor(numbers, pages)
+		case []uint32:
+			sum = pagedXor(numbers, pages)
+		case []uint64:
+			sum = pagedXor(numbers, pages)
+		case []uintptr:
+			sum = pagedXor(numbers, pages)
+		}
+		if uint(sum) < uint(len(o.reached.marks)) {
+			o.reached.marks[sum] = o.reached.round + 1
+			return
+		}
+	}
+	switch {
+	case o.values == nil:
 		o.writeDown(parts)
-		return
-	}
-	sum, pages := int32(-1), &o.values.pages
-	switch numbers := any(parts).(type) {
-	case []int:
-		sum = pagedXor(numbers, pages)
-	case []int8:
-		sum = pagedXor(numbers, pages)
-	case []int16:
-		sum = pagedXor(numbers, pages)
-	case []int32:
-		sum = pagedXor(numbers, pages)
-	case []int64:
-		sum = pagedXor(numbers, pages)
-	case []uint:
-		sum = pagedXor(numbers, pages)
-	case []uint8:
-		sum = pagedXor(numbers, pages)
-	case []uint16:
-		sum = pagedXor(numbers, pages)
-	case []uint32:
-		sum = pagedXor(numbers, pages)
-	case []uint64:
-		sum = pagedXor(numbers, pages)
-	case []uintptr:
-		sum = pagedXor(numbers, pages)
-	}
-	if uint(sum) < uint(len(o.reached.marks)) {
-		o.reached.marks[sum] = o.reached.round + 1
-	} else {
-		o.addAny(parts)
+	case len(parts) != 1:
+		o.addSum(parts)
+	default:
+		if value := o.values.get(parts[0]); value > 0 {
+			o.reach(value - 1)
+		} else {
+			o.line.waitFor(parts[0])
+		}
 	}
 }
 
@@ -83,18 +93,23 @@ func pagedXor[I builtInInteger](parts []I, pages *pointPages[int32]) (sum int32)
 	return sum
 }
 
-func (o *Options[S]) addAny(parts []S) {
+func (o *Options[S]) addSum(parts []S) {
 	sum, known := int32(0), true
 	for _, part := range parts {
 		value := o.values.get(part)
 		if sum ^= value - 1; value == 0 {
-			known, o.splits = false, o.splits || len(parts) > 1
-			o.line.wait(part)
+			known, o.splits = false, true
+			o.line.waitFor(part)
 		}
 	}
 	if known {
-		o.reached.add(int(sum))
+		o.reach(sum)
 	}
+}
+
+func (o *Options[S]) reach(value int32) {
+	o.low |= 1 << uint32(value)
+	o.reached.add(int(value))
 }
 
 func (o *Options[S]) writeDown(parts []S) {

@@ -21,7 +21,7 @@ type Partisan[S comparable] struct {
 const otherForm = -1
 
 type partisanWork[S comparable] struct {
-	line        playLine[S, S]
+	line        playLine[S, struct{}]
 	left, right Options[S]
 	codes       []int32 // of the parts in left, then of those in right
 	stars       mexCollector
@@ -58,18 +58,18 @@ func (p *Partisan[S]) solve(root S) {
 		work = new(partisanWork[S])
 	}
 	line := &work.line
-	for line.enter(root); ; {
-		if frame := line.top(); frame.cursor < len(line.waiting) {
-			part := line.waiting[frame.cursor]
-			if frame.cursor++; p.codes.get(part) == 0 && line.enter(part) {
+	for line.start(root); ; {
+		if from := line.top().position; p.codes.get(from) == 0 {
+			if line.beginListing(p.codes.count()) {
 				panic("sg: cycle in Partisan")
 			}
-			continue
+			p.list(from, work)
+			if line.endListing(0, true); len(line.waiting()) > 0 {
+				continue
+			}
+			p.codes.set(from, p.codeOfListed(work))
 		}
-		frame := line.beginListing(p.codes.count())
-		if p.list(frame.position, work); frame.start < len(line.waiting) {
-			line.endListing(frame, true)
-		} else if p.codes.set(frame.position, p.codeOfListed(work)); !line.leave() {
+		if !line.pop() && !line.resume() {
 			break
 		}
 	}
@@ -86,7 +86,7 @@ func (p *Partisan[S]) list(from S, work *partisanWork[S]) {
 		for _, part := range parts {
 			code := p.codes.get(part)
 			if work.codes = append(work.codes, code); code == 0 {
-				work.line.wait(part)
+				work.line.waitFor(part)
 			}
 		}
 	}

@@ -52,7 +52,7 @@ func (s *Search[S]) Move(from S) (next S, ok bool) {
 		s.eager = newSearcher(s.game.eagerMoves())
 	}
 	date := s.game.verdicts.get(from).date()
-	for _, move := range newListingTurn[S]().writeDown(s.game.moves, from, everyMove) {
+	for _, move := range newMoveList[S](everyMove).of(s.game.moves, from) {
 		if outcome == Draw && s.Outcome(move) == Draw {
 			return move, true
 		}
@@ -67,13 +67,13 @@ func (s *Search[S]) Move(from S) (next S, ok bool) {
 // eagerMoves returns the rules for a winner who always makes the first winning
 // Add. That is a Draw exactly where it can go round in circles.
 func (s *searcher[S]) eagerMoves() func(from S, to *Turn[S]) {
-	listed := newListingTurn[S]()
+	listed := newMoveList[S](everyMove)
 	return func(from S, to *Turn[S]) {
 		if s.outcome(from) == Lose {
 			s.moves(from, to)
 			return
 		}
-		for _, move := range listed.writeDown(s.moves, from, everyMove) {
+		for _, move := range listed.of(s.moves, from) {
 			if s.outcome(move) == Lose {
 				to.Add(move)
 				return

@@ -34,7 +34,7 @@ func (s *searcher[S]) outcome(from S) Outcome {
 	return verdict.outcome()
 }
 
-func (s *searcher[S]) solve(root S) (verdict searchVerdict) {
+func (s *searcher[S]) solve(root S) searchVerdict {
 	turn := s.idle
 	if s.idle = nil; turn == nil {
 		if turn = newSolvingTurn(s.verdicts); s.verdicts.filter != nil {
@@ -47,62 +47,61 @@ func (s *searcher[S]) solve(root S) (verdict searchVerdict) {
 	// puts it off, and the order of the rules is kinder to the cache.
 	s.asked++
 	line.narrow = s.asked > 16+s.verdicts.count()/256
-	for line.enter(root); ; { // verdict is that of the position that was just left
-		frame := line.top()
-		switch {
-		case frame.best != worthWin && frame.cursor < len(line.waiting):
-			next := line.waiting[frame.cursor]
-			if verdict == 0 {
-				verdict = s.verdicts.get(next)
+	line.start(root)
+	for unknown := true; ; { // the top step is known to be so
+		step, verdict := line.top(), searchVerdict(0)
+		if step.nextRoom == 0 {
+			verdict = s.finish(step.position, step.best, &turn.knots)
+		} else if step.nextRoom == playUnlisted && !unknown {
+			verdict = s.verdicts.get(step.position)
+		}
+		if unknown = verdict == 0; unknown {
+			from := step.position
+			s.list(from, turn)
+			unknown = line.top().position != from
+		} else if line.pop() {
+			parent := &line.steps[step.parent]
+			if worth := verdict.worth(); worth == worthWin {
+				parent.best, parent.nextRoom, line.steps = worth, 0, line.steps[:step.parent+1]
+			} else if worth > parent.best {
+				parent.best = worth
 			}
-			if verdict == 0 {
-				line.enter(next)
-				continue
-			}
-			if worth := verdict.worth(); worth > frame.best {
-				frame.best = worth
-			}
-			frame.cursor, verdict = frame.cursor+1, 0
-		case frame.best != worthWin && frame.nextRoom > 0:
-			s.list(turn)
-			verdict = 0
-		default:
-			if verdict = s.finish(frame.position, frame.best, &turn.knots); !line.leave() {
-				return verdict
-			}
+		} else if !line.resume() {
+			return verdict
 		}
 	}
 }
 
-// list looks up all the moves of the last position before any is explored,
+// list looks up all the moves of the top position before any is explored,
 // since one of them may be known to win.
-func (s *searcher[S]) list(turn *Turn[S]) {
+func (s *searcher[S]) list(from S, turn *Turn[S]) {
 	line := &turn.line
+	line.beginListing(s.verdicts.count())
 	turn.best, turn.adds = worthLose, 0
-	frame := line.beginListing(s.verdicts.count())
-	s.moves(frame.position, turn)
+	s.moves(from, turn)
 	s.adds += int64(turn.adds) + 1
-	line.endListing(frame, false)
-	if frame.best = turn.best; frame.best == worthWin || frame.start == len(line.waiting) {
-		return
+	if turn.best == worthWin {
+		line.steps, line.room = line.steps[:line.listing+1], 0
+	} else if len(line.waiting()) > 0 {
+		if line.depth < playShallowEnd && !line.narrow && line.room >= 0 {
+			s.sortByReplies(line.waiting(), line.depth)
+		}
+		s.open(from)
 	}
-	s.open(frame.position)
-	if depth := line.depth(); depth < playShallowEnd && !line.narrow && frame.nextRoom == 0 {
-		s.sortByReplies(line.waiting[frame.start:], depth)
-	}
+	line.endListing(turn.best, false)
 }
 
 // sortByReplies puts first the moves that leave the fewest replies, which are
 // the quickest to refute and the likeliest to win. That costs a listing for each
 // move, so each depth may spend only a small share of the search's Adds on it.
 // Near the root, where it saves most, that share is enough for every position.
-func (s *searcher[S]) sortByReplies(moves []S, depth int) {
+func (s *searcher[S]) sortByReplies(moves []playStep[S, struct{}], depth int) {
 	if len(moves) < 2 || len(moves) > playShallowRoom || s.sortingAdds[depth]*int64(32+4*depth) > s.adds {
 		return
 	}
-	replies, listed := make([]int, len(moves)), newListingTurn[S]()
+	replies, listed := make([]int, len(moves)), newMoveList[S](4*playShallowRoom)
 	for i, move := range moves {
-		count, j := len(listed.writeDown(s.moves, move, 4*playShallowRoom)), i
+		count, j := len(listed.of(s.moves, move.position)), i
 		for ; j > 0 && replies[j-1] > count; j-- {
 			moves[j], replies[j] = moves[j-1], replies[j-1]
 		}
@@ -147,13 +146,13 @@ func (s *searcher[S]) noteWon(position S) {
 // release forgets what a panic left open, or else keeps turn for the next call.
 func (s *searcher[S]) release(turn *Turn[S]) {
 	line := &turn.line
-	if line.depth() == 0 && len(turn.knots.positions) == 0 {
+	if len(line.steps) == 0 && len(turn.knots.positions) == 0 {
 		s.idle = turn
 		return
 	}
-	for more := line.depth() > 0; more; more = line.leave() {
-		if position := line.top().position; s.verdicts.get(position) < 0 {
-			s.verdicts.set(position, 0)
+	for more := len(line.steps) > 0; more; more = line.pop() || line.resume() {
+		if step := line.top(); step.nextRoom != playUnlisted && s.verdicts.get(step.position) < 0 {
+			s.verdicts.set(step.position, 0)
 		}
 	}
 	for _, position := range turn.knots.positions {

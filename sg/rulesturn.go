@@ -49,7 +49,7 @@ type Turn[S comparable] struct {
 // A turnState stands apart from add for the same reason as a positionStore.
 type turnState[S comparable] struct {
 	best  int64
-	line  playLine[S, S]
+	line  playLine[S, struct{}]
 	knots searchKnots[S]
 }
 
@@ -71,19 +71,13 @@ func newSolvingTurn[S comparable](verdicts *positionTable[S, searchVerdict]) *Tu
 		}
 		verdict := verdicts.get(next)
 		if verdict == 0 {
-			return !t.line.wait(next)
+			return !t.line.waitFor(next)
 		}
 		if worth := verdict.worth(); worth > t.best {
 			t.best = worth
 		}
 		return t.best == worthWin
 	}}
-}
-
-// newListingTurn returns a Turn for writeDown.
-func newListingTurn[S comparable]() *Turn[S] {
-	t := new(turnState[S])
-	return &Turn[S]{turnState: t, add: func(next S) (stop bool) { return !t.line.wait(next) }}
 }
 
 // End records a move that ends the game, with this outcome for the mover. For
@@ -105,10 +99,24 @@ func (t *Turn[S]) End(outcome Outcome) {
 
 const everyMove = 1<<31 - 1
 
-// writeDown returns up to most of the Adds from a position, valid until the
-// next call, and leaves the worth of the best End in t.best.
-func (t *Turn[S]) writeDown(moves func(from S, to *Turn[S]), from S, most int) []S {
-	t.best, t.line.waiting, t.line.room = worthLose, t.line.waiting[:0], most
-	moves(from, t)
-	return t.line.waiting
+// A moveList writes down the Adds of one position after another.
+type moveList[S comparable] struct {
+	turn  *Turn[S] // its best is the worth of the best End
+	nexts *[]S
+}
+
+// newMoveList asks the rules to stop after most Adds.
+func newMoveList[S comparable](most int) moveList[S] {
+	nexts := new([]S)
+	return moveList[S]{&Turn[S]{turnState: new(turnState[S]), add: func(next S) (stop bool) {
+		*nexts = append(*nexts, next)
+		return len(*nexts) >= most
+	}}, nexts}
+}
+
+// of returns a list that is valid until the next call.
+func (l moveList[S]) of(moves func(from S, to *Turn[S]), from S) []S {
+	l.turn.best, *l.nexts = worthLose, (*l.nexts)[:0]
+	moves(from, l.turn)
+	return *l.nexts
 }
