@@ -105,6 +105,7 @@ func (g *Game[S]) solve(root S) {
 // the position is listed again once its parts are solved.
 func (g *Game[S]) explore(root S, options *Options[S]) bool {
 	line := &options.line
+	g.values.expect(root)
 	line.start(root)
 	for unknown := true; ; { // the top step is known to be so
 		step, value := line.top(), int32(0) // as in the table

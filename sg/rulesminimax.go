@@ -114,6 +114,7 @@ func (m *Minimax[S]) Move(from S) (next S, ok bool) {
 
 func (m *Minimax[S]) solve(root S, gains *Gains[S]) int64 {
 	line := &gains.line
+	m.margins.expect(root)
 	line.start(root)
 	for unknown := true; ; { // the top step is known to be so
 		step, margin := line.top(), int64(noMargin)

@@ -121,3 +121,19 @@ func TestMarginsAtTheLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestMinimaxOnIntervalsTakesLittleMoreThanTheirMargins(t *testing.T) {
+	const n = 1000
+	for first := 0; first < 2; first++ {
+		game := sg.NewMinimax(func(row [2]int, to *sg.Gains[[2]int]) {
+			shorter := [2][2]int{{row[0] + 1, row[1]}, {row[0], row[1] - 1}}
+			if row[0] < row[1] {
+				to.Add(shorter[first], 1)
+				to.Add(shorter[1-first], 1)
+			}
+		})
+		if bytes := allocatedBy(func() { game.Margin([2]int{0, n}) }); bytes > 2*8*n*n/2 {
+			t.Errorf("with end %d first, allocated %d bytes", first, bytes)
+		}
+	}
+}

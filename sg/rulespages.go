@@ -45,14 +45,25 @@ func (r *pointRange) cover(coordinate int64) bool {
 	} else if coordinate > r.high {
 		r.high = coordinate
 	}
+	return withinReach(coordinate)
+}
+
+func withinReach(coordinate int64) bool {
 	return -pointReach < coordinate && coordinate < pointReach
 }
 
-// padded leaves room to grow. A long row gets an odd size, so that a column
-// does not crowd into one set of the cache.
-func (r pointRange) padded() (low int64, size uint64) {
-	low = r.low + r.low/4
-	if size = uint64(r.high + r.high/4 - low + 1); size > 16 {
+// fit returns the part of the axis for a new box, given that of the old one. It
+// leaves room to grow, and more once that was too little. A long row gets an odd
+// size, so that a column does not crowd into one set of the cache.
+func (r pointRange) fit(oldLow int64, oldSize uint64) (low int64, size uint64) {
+	if oldLow <= r.low && r.high < oldLow+int64(oldSize) {
+		return oldLow, oldSize
+	}
+	low, high := 2*r.low, 2*r.high
+	if oldSize == 0 {
+		low, high = r.low+r.low/4, r.high+r.high/4
+	}
+	if size = uint64(high - low + 1); size > 16 {
 		size |= 1
 	}
 	return low, size
@@ -60,11 +71,12 @@ func (r pointRange) padded() (low int64, size uint64) {
 
 // pointPages is the array of a box, with memory only for the pages in use.
 type pointPages[V comparable] struct {
-	box       pointBox
-	directory []*[pointPageSize]V
-	pageCount int
-	count     int  // of values
-	growing   bool // false for good once a page is refused, so no point is in two places
+	box                  pointBox
+	directory            []*[pointPageSize]V
+	pageCount            int
+	expectedY, expectedZ pointRange // of positions that are yet to be set
+	count                int        // of values
+	growing              bool       // false for good once a page is refused, so no point is in two places
 }
 
 // pagesAreWorthIt allows eight cells and four slots of directory for each value.
@@ -72,24 +84,24 @@ func pagesAreWorthIt(values, pages int, lastPage uint64) bool {
 	return pages <= 16+values/(pointPageSize/8) && lastPage/4 <= 256+uint64(values)
 }
 
-// newPointPages returns pages with the points that all visits, unless they lie
-// too far apart. That function stops, and returns false, when visit does.
-func newPointPages[V comparable](count int, all func(visit func(x, y, z int64, value V) bool) bool) (p pointPages[V], ok bool) {
-	var xs, ys, zs pointRange
+// rebuilt returns new pages with the points that all visits, unless they lie too
+// far apart. That function stops, and returns false, when visit does.
+func (p *pointPages[V]) rebuilt(count int, all func(visit func(x, y, z int64, value V) bool) bool) (none pointPages[V], ok bool) {
+	xs, ys, zs := pointRange{}, p.expectedY, p.expectedZ
 	if !all(func(x, y, z int64, _ V) bool { return xs.cover(x) && ys.cover(y) && zs.cover(z) }) {
-		return p, false
+		return none, false
 	}
 	box := pointBox{woven: 1}
 	if xs.high-xs.low >= 32 {
-		box.woven = 8
+		box.woven = 4
 	}
-	box.lowX, _ = xs.padded()
-	box.lowY, box.sizeY = ys.padded()
-	box.lowZ, box.sizeZ = zs.padded()
+	box.lowX = 2 * xs.low
+	box.lowY, box.sizeY = ys.fit(p.box.lowY, p.box.sizeY)
+	box.lowZ, box.sizeZ = zs.fit(p.box.lowZ, p.box.sizeZ)
 	box.plane, box.row = box.sizeY*box.sizeZ, box.sizeZ*box.woven
 	lastPage := (box.index(xs.high, ys.high, zs.high) | (box.woven - 1)) / pointPageSize
 	if box.plane > pointReach || !pagesAreWorthIt(count, 0, lastPage) {
-		return p, false
+		return none, false
 	}
 	used, pageCount := make([]bool, lastPage+1), 0
 	if !all(func(x, y, z int64, _ V) bool {
@@ -99,9 +111,10 @@ func newPointPages[V comparable](count int, all func(visit func(x, y, z int64, v
 		}
 		return pagesAreWorthIt(count, pageCount, lastPage)
 	}) {
-		return p, false
+		return none, false
 	}
 	pages := pointPages[V]{box: box, directory: make([]*[pointPageSize]V, len(used)), pageCount: pageCount, growing: true}
+	pages.expectedY, pages.expectedZ = p.expectedY, p.expectedZ
 	for page := range used {
 		if used[page] {
 			pages.directory[page] = new([pointPageSize]V)

@@ -58,6 +58,7 @@ func (p *Partisan[S]) solve(root S) {
 		work = new(partisanWork[S])
 	}
 	line := &work.line
+	p.codes.expect(root)
 	for line.start(root); ; {
 		if from := line.top().position; p.codes.get(from) == 0 {
 			if line.beginListing(p.codes.count()) {

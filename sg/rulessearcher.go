@@ -47,6 +47,7 @@ func (s *searcher[S]) solve(root S) searchVerdict {
 	// puts it off, and the order of the rules is kinder to the cache.
 	s.asked++
 	line.narrow = s.asked > 16+s.verdicts.count()/256
+	s.verdicts.expect(root)
 	line.start(root)
 	for unknown := true; ; { // the top step is known to be so
 		step, verdict := line.top(), searchVerdict(0)

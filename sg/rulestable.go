@@ -30,6 +30,17 @@ func (t *positionTable[S, V]) count() int {
 	return t.pages.count + t.hashed.entries.length + len(t.others)
 }
 
+// expect shapes the pages for a position that is being solved. It is set last,
+// and without this the box would be outgrown many times on the way there.
+func (t *positionTable[S, V]) expect(position S) {
+	if t.others == nil {
+		if _, y, z := t.point(position); withinReach(y) && withinReach(z) {
+			t.pages.expectedY.cover(y)
+			t.pages.expectedZ.cover(z)
+		}
+	}
+}
+
 // getAt is get without a copy of a pair, which stalls just after it was written.
 func (t *positionTable[S, V]) getAt(position *S) V {
 	if pair, ok := any(position).(*[2]int); ok {
@@ -59,7 +70,7 @@ func (t *positionTable[S, V]) moveToPages() bool {
 	if entries.length < t.pages.count/16 { // too few to pay for copying the rest
 		return false
 	}
-	pages, ok := newPointPages(t.count(), func(visit func(x, y, z int64, value V) bool) bool {
+	pages, ok := t.pages.rebuilt(t.count(), func(visit func(x, y, z int64, value V) bool) bool {
 		for i := entries.length - 1; i >= 0; i-- {
 			entry := entries.at(i)
 			if x, y, z := t.point(entry.position); !visit(x, y, z, entry.value) {
