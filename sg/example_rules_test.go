@@ -94,7 +94,7 @@ func ExampleTable3() {
 		}
 	})
 	fmt.Println(g[1][1][1], g[1][1][2], g[2][2][2])
-	// Output: 1 2 1
+	// Output: 1 2 0
 }
 
 // A move takes a square number of stones.
