@@ -44,7 +44,7 @@ func TestPagesDoWhatTheyShow(t *testing.T) {
 				switch language, body := block[1], block[2]; {
 				case language == "console":
 					for _, step := range strings.Split("\n"+body, "\n$ ")[1:] {
-						command, shown, _ := strings.Cut(step, "\n")
+						command, shown, _ := strings.Cut(strings.ReplaceAll(step, "\\\n", ""), "\n")
 						shell.expect(command, shown)
 					}
 				case language == "go" && fileNameLine.MatchString(body):
@@ -83,7 +83,7 @@ func newShell(t *testing.T) *shell {
 	)
 	copyCheckout(t, s.dir)
 	must(t, os.WriteFile(filepath.Join(home, "gitconfig"), []byte("[user]\nname = docs-test\nemail = docs-test\n"), 0o666))
-	// An older git would ignore GIT_CONFIG_GLOBAL and change the user's settings.
+	// An older git would ignore these settings, and the README's GIT_CONFIG_COUNT.
 	if name, _ := s.run("git config --global user.name"); name != "docs-test\n" {
 		t.Skip("needs sh and git 2.32")
 	}
