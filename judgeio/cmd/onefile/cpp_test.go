@@ -27,6 +27,10 @@ func TestJudgesWithoutGoGetCpp(t *testing.T) {
 	if fitted, _, _ := onefile("-cpp", "-limit", fmt.Sprint(len(want)-1), monks); fitted == "" || fitted != compact {
 		t.Errorf("%d bytes under the limit, %d with -compact", len(fitted), len(compact))
 	}
+	_, solution, _ := strings.Cut(want, "= The solution =")
+	if solution == "" || !strings.HasSuffix(compact, solution) || len(compact) > len(want)*9/10 {
+		t.Errorf("-compact changes the solution, or saves little: %d bytes of %d", len(compact), len(want))
+	}
 	wantRefusal(t, 1, "-limit is 1000", "-cpp", "-limit", "1000", monks)
 	wantRefusal(t, 2, "C++ needs a main", "-judge", "hdu", "-snippet", "nim")
 	wantRefusal(t, 2, "C++ needs a main", "-cpp", "-judge", "leetcode", monks)

@@ -26,11 +26,11 @@ import (
 //go:embed runtime std
 var embedded embed.FS
 
-// Translate returns the C++ file. If compact, it has no comments but main's.
+// Translate returns the C++ file. If compact, only the solution stays readable.
 func Translate(loaded *load.Program, compact bool) (file []byte, err error) {
 	std, _ := fs.Sub(embedded, "std")
 	runtime := loadRuntime()
-	u := newUnit(source.Check(loaded, std), newNameTable(runtime), compact)
+	u := newUnit(source.Check(loaded, std), newNameTable(runtime))
 	defer func() {
 		switch failure := recover().(type) {
 		case nil:

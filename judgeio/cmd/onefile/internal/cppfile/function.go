@@ -38,13 +38,11 @@ type enclosing struct {
 // newFunction starts on node, a declaration or an initialiser in pkg.
 func (u *unit) newFunction(pkg *source.Package, node ast.Node, name string) *function {
 	comments := slices.DeleteFunc(slices.Clone(u.program.FileOf(node).Comments), func(group *ast.CommentGroup) bool {
-		return group.Pos() < node.Pos() || group.Pos() > node.End() || !u.keepsComments(pkg)
+		return group.Pos() < node.Pos() || group.Pos() > node.End()
 	})
 	outer := function{unit: u, enclosing: enclosing{pkg: pkg, name: name, closures: new([]string), comments: &comments}}
 	return outer.nested()
 }
-
-func (u *unit) keepsComments(pkg *source.Package) bool { return !u.compact || pkg == u.program.Main }
 
 // nested starts on a closure within f.
 func (f *function) nested() *function {
@@ -61,11 +59,7 @@ func (u *unit) translateFunction(c callee, name string) {
 	f.instance, f.forwarding = u.program.Instantiate(c.function, c.typeArgs), c.forwarding
 	f.locate(decl)
 	header := f.body(name, c.function.Type().(*types.Signature), decl.Body)
-	var doc []string
-	if u.keepsComments(pkg) {
-		doc = commentLines(decl.Doc)
-	}
-	u.define(pkg, decl, definition{name: name, header: header, doc: doc, body: f.lines}, definition{body: *f.closures})
+	u.define(pkg, decl, definition{name: name, header: header, doc: commentLines(decl.Doc), body: f.lines}, definition{body: *f.closures})
 }
 
 // body translates a function's statements into f.lines, and returns its header.

@@ -49,29 +49,34 @@ const (
 	closeNamespace = "} }"
 )
 
+// layOut shortens all that is above the solution, if asked or if a judge's limit may need it.
 func layOut(program sections, runtime runtimePieces, compact bool) []byte {
-	body := slices.Concat(program.declarations, program.functions(), program.start)
-	if !compact {
-		body = indent(body)
-	}
-	head, tail := runtime.neededBy(slices.Concat(body, program.operators))
-	return []byte(strings.Join(slices.Concat(
-		[]string{`// Search for "The solution".`},
-		runtimeLines("prologue"), []string{openNamespace}, head, []string{""}, body, []string{closeNamespace, ""},
+	library, solution := program.functions()
+	library, solution = indent(slices.Concat(program.declarations, library)), indent(slices.Concat(solution, program.start))
+	head, tail := runtime.neededBy(slices.Concat(library, solution, program.operators))
+	top := slices.Concat([]string{`// Search for "The solution".`}, runtimeLines("prologue"), []string{openNamespace})
+	hidden := slices.Concat(head, []string{""}, library)
+	rest := slices.Concat(
+		solution, []string{closeNamespace, ""},
 		runtimeLines("headers"), []string{openNamespace}, tail, []string{closeNamespace},
 		[]string{"int main(int, char** argv) { go::start(argv); }", ""},
-	), "\n"))
+	)
+	text := strings.Join(slices.Concat(top, hidden, rest), "\n")
+	if compact || len(text) > strictestLimit {
+		text = strings.Join(slices.Concat(top, shorten(hidden, slices.Concat(top, rest)), rest), "\n")
+	}
+	return []byte(text)
 }
 
 // functions puts the libraries' first, callees before callers, and then the
 // solution's as they were written. Only one that is used ahead is declared.
-func (program sections) functions() []string {
+func (program sections) functions() (library, solution []string) {
 	ordered := slices.Clone(program.definitions)
 	inlineSmall(ordered)
 	slices.Reverse(ordered)
 	slices.SortStableFunc(ordered, func(a, b definition) int { return cmp.Compare(a.solutionPos, b.solutionPos) })
-	var prototypes, library []string
-	solution := append([]string{"", "// ==== The solution ===="}, program.title...)
+	var prototypes []string
+	solution = append([]string{"", "// ==== The solution ===="}, program.title...)
 	mentioned := wordSet{}
 	for _, d := range ordered {
 		if mentioned[d.name] {
@@ -83,7 +88,7 @@ func (program sections) functions() []string {
 			library = append(library, d.lines()...)
 		}
 	}
-	return slices.Concat(prototypes, library, solution)
+	return append(prototypes, library...), solution
 }
 
 // indent goes by the braces at the ends of lines.

@@ -18,7 +18,6 @@ type unit struct {
 	types      *typeTable
 	interfaces interfaceTable
 	globals    globals
-	compact    bool
 
 	// at is the place to blame. It never moves into a standard package, so there
 	// it is still the call that led in.
@@ -41,9 +40,9 @@ type instance struct {
 	name string
 }
 
-func newUnit(program *source.Program, names *nameTable, compact bool) *unit {
+func newUnit(program *source.Program, names *nameTable) *unit {
 	return &unit{
-		program: program, names: names, compact: compact,
+		program: program, names: names,
 		types:      &typeTable{names: names, signatures: map[string]string{}},
 		globals:    globals{map[*types.Var]string{}, map[*types.Initializer][]string{}, nil},
 		interfaces: interfaceTable{reaches: map[flow]bool{}},
