@@ -46,7 +46,7 @@ func (f *function) areIndependent(lhs, rhs []ast.Expr) bool {
 		if f.declaredBy(lhs[i]) == nil {
 			return false
 		}
-		if !f.isInert(e) && !f.isEvaluatedInTurn(e) && slices.ContainsFunc(rhs[i+1:], f.hasCall) {
+		if !f.isInert(e) && !f.isEvaluatedInTurn(e) && slices.ContainsFunc(rhs[i+1:], f.hasEffect) {
 			return false
 		}
 	}
@@ -94,7 +94,7 @@ func (f *function) targets(lhs []ast.Expr) []target {
 	}
 	for i, place := range places {
 		if place := place; targets[i] == nil {
-			if len(lhs) > 1 && !isName(lhs[i]) && (i > 0 || f.hasCall(lhs[i])) {
+			if len(lhs) > 1 && !isName(lhs[i]) && (i > 0 || !f.isPlainPlace(lhs[i])) {
 				place = f.fix(place, f.isPlainPlace(lhs[i]) && !frees.mayFree(place))
 			}
 			targets[i] = func(v value) { f.store(place, v) }
@@ -199,7 +199,7 @@ func (f *function) operatorAssignment(place ast.Expr, op token.Token, e ast.Expr
 func (f *function) assignInPlace(place, e ast.Expr) bool {
 	switch e := e.(type) {
 	case *ast.SliceExpr:
-		if f.isSamePlace(place, e.X) && f.mapIndex(place) == nil && !f.hasCall(e) {
+		if f.isSamePlace(place, e.X) && f.mapIndex(place) == nil && !f.hasEffect(e) {
 			f.linef("%s;", apply("reslice", append([]string{f.value(place).code}, f.bounds(e)...)...))
 			return true
 		}

@@ -36,12 +36,23 @@ func (c callee) isDynamic() bool { return c.receiver != nil && types.IsInterface
 // invoke writes a call, with arguments that fit the parameters.
 func (u *unit) invoke(c callee, args ...string) string {
 	if c.receiver != nil {
-		args = append([]string{c.receiver.owned()}, args...)
+		args = append(u.passed(c, *c.receiver), args...)
 	}
 	if c.isDynamic() {
 		return apply(u.methodDispatcher(c.receiver.typ, c.function), args...)
 	}
 	return apply(u.nameOf(c), args...)
+}
+
+// passed returns the code of arguments. They need no copy if c changes nothing.
+func (u *unit) passed(c callee, values ...value) (args []string) {
+	if !u.program.OnlyReads(c.function) {
+		return codesOf(values)
+	}
+	for _, v := range values {
+		args = append(args, v.code)
+	}
+	return args
 }
 
 // method finds a method of x by the name of another, and the receiver to pass.
@@ -99,12 +110,12 @@ func (f *function) call(e *ast.CallExpr, t types.Type) value {
 		return value{code: f.staticCall(target, e), typ: t}
 	}
 	function := f.value(e.Fun) // owned, since a closure may clear the variable that holds it
-	return value{code: apply(primary(function.owned())+"->call", f.arguments(e, false)...), typ: t}
+	return value{code: apply(primary(function.owned())+"->call", codesOf(f.arguments(e, false))...), typ: t}
 }
 
 func (f *function) staticCall(target callee, e *ast.CallExpr) string {
 	if target.isDynamic() {
-		return f.invoke(target, f.arguments(e, false)...)
+		return f.invoke(target, codesOf(f.arguments(e, false))...)
 	} else if isLowered(target.function) {
 		return f.lowerFmt(target.function.Name(), e)
 	} else if f.canForward(target.function, e) {
@@ -112,19 +123,19 @@ func (f *function) staticCall(target callee, e *ast.CallExpr) string {
 	}
 	declared := target.function.Origin().Type().(*types.Signature)
 	packBriefly := declared.Variadic() && !f.program.Leaks(declared.Params().At(declared.Params().Len()-1))
-	args := f.arguments(e, packBriefly)
+	args := f.passed(target, f.arguments(e, packBriefly)...)
 	f.locate(e)
 	return f.invoke(target, args...)
 }
 
-func (f *function) arguments(e *ast.CallExpr, packBriefly bool) (args []string) {
+func (f *function) arguments(e *ast.CallExpr, packBriefly bool) []value {
 	signature := signatureOf(f.typeOf(e.Fun))
 	parameters, values := partsOf(signature.Params()), f.spread(e.Args)
 	if last := len(parameters) - 1; signature.Variadic() && !e.Ellipsis.IsValid() {
 		values = append(values[:last:last], f.pack(parameters[last], values[last:], packBriefly))
 	}
 	for i, v := range values {
-		args = append(args, f.assignable(v, parameters[i]).owned())
+		values[i] = f.assignable(v, parameters[i])
 	}
-	return args
+	return values
 }

@@ -60,7 +60,7 @@ func (u *unit) requestStartUp() map[*source.Package][]string {
 	initFunctions := map[*source.Package][]string{}
 	for _, pkg := range u.program.Packages() {
 		for _, initialiser := range pkg.Initialisers {
-			if !pkg.Standard && hasCall(u.program.Info, initialiser.Rhs, nil) {
+			if !pkg.Standard && contains(initialiser.Rhs, u.isFunctionCall) {
 				u.requestInitialiser(pkg, initialiser)
 			}
 		}
@@ -74,6 +74,11 @@ func (u *unit) requestStartUp() map[*source.Package][]string {
 		}
 	}
 	return initFunctions
+}
+
+func (u *unit) isFunctionCall(node ast.Node) bool {
+	call, ok := node.(*ast.CallExpr)
+	return ok && !u.program.Types[call.Fun].IsType() && !(u.program.Types[call.Fun].IsBuiltin() && u.program.IsReadOnly(call))
 }
 
 func (u *unit) startFunction(initFunctions map[*source.Package][]string, main string) []string {

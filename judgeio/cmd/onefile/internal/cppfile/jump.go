@@ -88,7 +88,7 @@ func (f *function) labelled(s *ast.LabeledStmt) {
 		f.refuseRedeclaring(block, s, last)
 		f.label(userLabel(s.Label))
 	}
-	f.statements([]ast.Stmt{s.Stmt})
+	f.innerStatement(s.Stmt)
 }
 
 func isLabelled(node ast.Node) bool {

@@ -99,7 +99,7 @@ func (f *function) rangeStatement(s *ast.RangeStmt) {
 // are not wanted, it returns only the length.
 func (f *function) rangeOperand(s *ast.RangeStmt) value {
 	if length, ok := arrayLength(f.typeOf(s.X)); ok && isBlank(s.Value) {
-		if f.hasCall(s.X) {
+		if f.hasEffect(s.X) {
 			f.discard(f.value(s.X))
 		}
 		return value{code: fmt.Sprint(length), typ: intType, isLiteral: true}

@@ -12,15 +12,15 @@ import (
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
-// sequence fixes the order of operands, which C++ leaves open. If one has a call
-// that another could notice, their calls go into temporaries, left to right,
-// and all else is read afterwards. That is the order of Go's compiler.
+// sequence fixes the order of operands, which C++ leaves open. If one has an
+// effect that another could notice, their calls go into temporaries, left to
+// right, and all else is read afterwards. That is the order of Go's compiler.
 //
-// So any expression with a call may write statements ahead of its own: what
-// stands beside it has been evaluated, or cannot tell.
+// So any expression may write statements ahead of its own: what stands beside
+// it has been evaluated, or cannot tell.
 func (f *function) sequence(operands ...ast.Expr) {
 	sensitive := slices.DeleteFunc(slices.Clone(operands), f.isInert)
-	if len(sensitive) > 1 && slices.ContainsFunc(sensitive, f.hasCall) {
+	if len(sensitive) > 1 && slices.ContainsFunc(sensitive, f.hasEffect) {
 		for _, e := range sensitive {
 			f.hoist(e)
 		}
@@ -95,24 +95,14 @@ func (f *function) isHarmless(e ast.Expr) bool {
 	return false
 }
 
-func (f *function) hasCall(e ast.Expr) bool { return hasCall(f.program.Info, e, f.pinned) }
-
-// hasCall reports whether evaluating e calls anything that may have an effect.
-func hasCall(info *types.Info, e ast.Expr, evaluated map[ast.Expr]value) bool {
+// hasEffect reports whether evaluating e may change anything.
+func (f *function) hasEffect(e ast.Expr) bool {
 	e = ast.Unparen(e)
-	if _, ok := evaluated[e]; ok || info.Types[e].Value != nil {
+	if _, ok := f.pinned[e]; ok || f.program.Types[e].Value != nil {
 		return false
 	}
-	if _, ok := e.(*ast.TypeAssertExpr); ok {
-		return true // it is lowered to statements
-	}
-	if call, ok := e.(*ast.CallExpr); ok && !info.Types[call.Fun].IsType() {
-		builtin, ok := syntax.CalleeOf(call, info).(*types.Builtin)
-		if !ok || !slices.Contains([]string{"len", "cap", "min", "max", "make", "new"}, builtin.Name()) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(operandsOf(e), func(operand ast.Expr) bool { return hasCall(info, operand, evaluated) })
+	call, isCall := e.(*ast.CallExpr)
+	return isCall && !f.program.IsReadOnly(call) || slices.ContainsFunc(operandsOf(e), f.hasEffect)
 }
 
 // operandsOf returns the expressions directly under e, left to right.

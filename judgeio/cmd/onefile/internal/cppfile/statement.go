@@ -10,13 +10,20 @@ import (
 )
 
 func (f *function) statements(list []ast.Stmt) {
-	for _, s := range list {
-		f.commentsUpTo(s.Pos())
-		if declares(s) {
-			f.statement(s)
+	for i, s := range list {
+		if f.commentsUpTo(s.Pos()); i == len(list)-1 {
+			f.statement(s) // its temporaries end with the block
 		} else {
-			f.bracedIfDeclaring(func() { f.statement(s) })
+			f.innerStatement(s)
 		}
+	}
+}
+
+func (f *function) innerStatement(s ast.Stmt) {
+	if declares(s) {
+		f.statement(s)
+	} else {
+		f.bracedIfDeclaring(func() { f.statement(s) })
 	}
 }
 
@@ -113,13 +120,7 @@ func (f *function) returnStatement(list []ast.Expr) {
 	f.sequence(list...)
 	switch {
 	case f.results != nil && (list == nil || f.deferMark != ""): // deferred calls see them, and may change them
-		values := f.spread(list)
-		for i := range values {
-			values[i] = f.temp(values[i])
-		}
-		for i, v := range values {
-			f.store(f.results[i], v)
-		}
+		f.setResults(f.spread(list))
 		f.runDeferred()
 		f.linef("return %s;", f.result(f.results).code)
 	case f.deferMark != "":
@@ -130,6 +131,17 @@ func (f *function) returnStatement(list []ast.Expr) {
 		f.linef("return %s;", f.value(list[0]).code)
 	default:
 		f.linef("return %s;", f.result(f.spread(list)).code)
+	}
+}
+
+func (f *function) setResults(values []value) {
+	for i := 0; i < len(values) && len(values) > 1; i++ {
+		values[i] = f.temp(values[i])
+	}
+	for i, v := range values {
+		if v.code != f.results[i].code {
+			f.store(f.results[i], v)
+		}
 	}
 }
 

@@ -55,7 +55,7 @@ func address(v value, brief bool) value {
 }
 
 func dereference(p value) value {
-	return value{code: "*" + primary(p.code), typ: elemOf(p.typ), isShared: true, isAnchored: !p.isShared, pointer: p.owned()}
+	return value{code: "*" + primary(p.code), typ: elemOf(p.typ), isShared: true, isAnchored: !p.isShared, pointer: p.code}
 }
 
 // field selects from a struct, a tuple or a pointer to a struct.

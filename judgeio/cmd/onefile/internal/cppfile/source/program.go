@@ -42,6 +42,7 @@ type Program struct {
 	parents      map[ast.Node]ast.Node
 	variables    map[*types.Var]*variable
 	captures     map[*ast.FuncLit][]*types.Var
+	onlyReads    map[*ast.FuncDecl]bool
 	sharedLoops  map[*ast.File]bool // files in which a loop has one variable for all its turns
 }
 
@@ -62,6 +63,7 @@ func Check(loaded *load.Program, std fs.FS) *Program {
 		parents:      map[ast.Node]ast.Node{},
 		variables:    map[*types.Var]*variable{},
 		captures:     map[*ast.FuncLit][]*types.Var{},
+		onlyReads:    map[*ast.FuncDecl]bool{},
 		sharedLoops:  map[*ast.File]bool{},
 	}
 	for _, pkg := range append(slices.Clone(loaded.Libraries), loaded.Main) {

@@ -2,6 +2,8 @@ package main
 
 import "fmt"
 
+func firstOf(s []int) int { return s[0] * len(s) }
+
 func order() {
 	x, s := 1, []int{1, 2, 3}
 	bump := func() int { x++; return x }
@@ -9,6 +11,7 @@ func order() {
 	fmt.Println(x, bump(), x+bump(), bump()*10+bump())
 	fmt.Println(len(s)+pop(), trace("a", 1) < trace("b", 2) && trace("c", 1)+trace("d", 1) > 0 || trace("e", 1) > 0)
 	x += bump()
+	fmt.Println(firstOf(s)+pop(), firstOf([]int{x})-bump())
 	m := map[int]int{}
 	m[x] = bump()
 	m[0] = len(m)
