@@ -12,45 +12,39 @@ import (
 
 var cppMatrix = flag.String("cpp", "", "build every example as C++ with every toolchain, and keep the programs in this `directory`")
 
-// The sample has plain input, and a generic solver with interaction.
-var cppSample = map[string]bool{"hdu1846": true, "abc278g": true}
+// Without -cpp, one small example is run, and the largest is only translated.
+const cppSmall, cppLargest = "hdu1846", "letters"
 
 const strictly = " -pedantic-errors -Wno-long-long -Wall -Wextra -Werror"
 
-// cppToolchains are commands by name. The first serves the sample.
-var cppToolchains = []struct{ name, command string }{
-	{"c++98", "g++ -std=c++98" + strictly},
-	{"sanitizers", "g++ -std=c++11 -fsanitize=address,undefined -fno-sanitize-recover=all" + strictly},
-	{"mingw", "i686-w64-mingw32-g++ -std=c++98 -static" + strictly},
-}
+type cppToolchain struct{ name, command string }
 
-// cppCheckers only look for warnings.
-var cppCheckers = []string{"g++ -std=c++20" + strictly, "clang++ -std=c++17" + strictly}
+var (
+	cpp98      = cppToolchain{"c++98", "g++ -std=c++98" + strictly}
+	sanitizers = cppToolchain{"sanitizers", "g++ -std=c++11 -fsanitize=address,undefined -fno-sanitize-recover=all" + strictly}
+	mingw      = cppToolchain{"mingw", "i686-w64-mingw32-g++ -std=c++98 -static" + strictly}
+
+	// cppCheckers only look for warnings.
+	cppCheckers = []string{"g++ -std=c++20" + strictly, "clang++ -std=c++17" + strictly}
+)
 
 func TestCppPassesTheTestdata(t *testing.T) {
 	onefile := filepath.Join(build(t, "../judgeio/cmd/onefile"), "onefile")
 	eachExample(t, func(t *testing.T, name string) {
-		if *cppMatrix == "" && !cppSample[name] {
+		if *cppMatrix == "" && name != cppSmall && name != cppLargest {
 			t.Skip("needs -cpp")
 		}
-		dir := t.TempDir()
-		source := filepath.Join(dir, "main.cpp")
-		mustRun(t, ".", onefile, "-cpp", "-o", source, name)
-		checkCppText(t, name, readFile(t, source))
-		if *cppMatrix == "" {
-			if _, err := exec.LookPath("g++"); err != nil {
-				t.Skip("translated, but not run: ", err)
-			}
-			checkCppProgram(t, name, compileCpp(t, cppToolchains[0].command, source, filepath.Join(dir, name)))
-			return
-		}
-		for _, command := range cppCheckers {
-			mustRun(t, ".", append(strings.Fields(command), "-fsyntax-only", source)...)
-		}
-		for _, toolchain := range cppToolchains {
-			t.Run(toolchain.name, func(t *testing.T) {
-				checkCppProgram(t, name, compileCpp(t, toolchain.command, source, filepath.Join(*cppMatrix, toolchain.name, name)))
-			})
+		text := mustRun(t, ".", onefile, "-cpp", name)
+		checkCppText(t, name, text)
+		switch _, err := exec.LookPath("g++"); {
+		case *cppMatrix != "":
+			checkCppMatrix(t, name, text)
+		case name != cppSmall:
+			t.Skip("translated; to run it needs -cpp")
+		case err != nil:
+			t.Skip("translated, but not run: ", err)
+		default:
+			checkTestdata(t, name, cpp98.compile(t, text, filepath.Join(t.TempDir(), name)))
 		}
 	})
 }
@@ -60,7 +54,7 @@ var unportable = regexp.MustCompile(`[^\t\n -~]|__int128|%ll[du]|windows\.h|bits
 
 func checkCppText(t *testing.T, name, text string) {
 	limit := 50000
-	if name == "hdu1846" {
+	if name == cppSmall {
 		limit = 12000
 	}
 	if len(text) >= limit {
@@ -71,12 +65,24 @@ func checkCppText(t *testing.T, name, text string) {
 	}
 }
 
-func checkCppProgram(t *testing.T, name, program string) {
-	checkTestdata(t, name, program)
-	if name == "abc278g" {
-		checkABC278G(t, program, 3)
+func checkCppMatrix(t *testing.T, name, text string) {
+	for _, command := range cppCheckers {
+		runCompiler(t, command, text, "-fsyntax-only")
+	}
+	for _, toolchain := range []cppToolchain{cpp98, sanitizers, mingw} {
+		t.Run(toolchain.name, func(t *testing.T) {
+			program := toolchain.compile(t, text, filepath.Join(*cppMatrix, toolchain.name, name))
+			checkTestdata(t, name, program)
+			if name == "abc278g" {
+				checkABC278G(t, program, 3)
+			}
+		})
 	}
 }
+
+// optimising is what would make the sanitizers slow to build, and blind to the
+// accesses that it removes.
+var optimising = regexp.MustCompile(`#pragma GCC optimize.*|__attribute__\(\(always_inline\)\)`)
 
 // underWine runs the .exe beside it, and takes Windows' CR out of its lines
 // as soon as they come.
@@ -85,16 +91,28 @@ set -o pipefail
 { WINEDEBUG=-all wine "$0.exe" 2>&1 >&3 | tr -d '\r' >&2; } 3>&1 | stdbuf -o0 tr -d '\r'
 `
 
-func compileCpp(t *testing.T, command, source, program string) string {
+func (c cppToolchain) compile(t *testing.T, text, program string) string {
 	t.Helper()
 	if err := os.MkdirAll(filepath.Dir(program), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	mustRun(t, ".", append(strings.Fields(command), "-o", program, source)...)
-	if strings.Contains(command, "mingw") {
+	if c == sanitizers {
+		text = optimising.ReplaceAllString(text, "")
+	}
+	runCompiler(t, c.command, text, "-o", program)
+	if c == mingw {
 		if err := os.WriteFile(program, []byte(underWine), 0o777); err != nil {
 			t.Fatal(err)
 		}
 	}
 	return program
+}
+
+func runCompiler(t *testing.T, command, text string, args ...string) {
+	t.Helper()
+	source := filepath.Join(t.TempDir(), "main.cpp")
+	if err := os.WriteFile(source, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	mustRun(t, ".", append(append(strings.Fields(command), args...), source)...)
 }
