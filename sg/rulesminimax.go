@@ -60,8 +60,18 @@ func (g *Gains[S]) End(gain int64) {
 }
 
 func (g *Gains[S]) add(next S, gain, sign int64) {
-	if g.margins != nil {
-		if margin := g.margins.getAt(&next) ^ noMargin; margin != noMargin {
+	if table := g.margins; table != nil {
+		// Most games for points are on pairs, and copying one just written stalls.
+		index, margin := uint64(outsideTheBox), int64(noMargin)
+		if pair, ok := any(&next).(*[2]int); ok {
+			index = table.pages.box.index(int64(pair[0]), int64(pair[1]), 0)
+		}
+		if table.pages.has(index) {
+			margin ^= table.pages.get(index)
+		} else {
+			margin ^= table.get(next)
+		}
+		if margin != noMargin {
 			g.End(addMargins(gain, sign*margin))
 			return
 		}

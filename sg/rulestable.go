@@ -41,16 +41,6 @@ func (t *positionTable[S, V]) expect(position S) {
 	}
 }
 
-// getAt is get without a copy of a pair, which stalls just after it was written.
-func (t *positionTable[S, V]) getAt(position *S) V {
-	if pair, ok := any(position).(*[2]int); ok {
-		if index := t.pages.box.index(int64(pair[0]), int64(pair[1]), 0); t.pages.has(index) {
-			return t.pages.get(index)
-		}
-	}
-	return t.get(*position)
-}
-
 func (t *positionTable[S, V]) set(position S, value V) {
 	if t.others != nil {
 		t.others[position] = value
