@@ -161,6 +161,8 @@ func (tt *typeTable) allowEquality(t types.Type, isKey bool) {
 	switch {
 	case isString(t):
 		tt.allow(stringEquality)
+	case isPointer(t) && source.Sizes.Sizeof(elemOf(t)) == 0:
+		refuse("comparing pointers to values of no size")
 	case isArray(t):
 		tt.allow(arrayEquality)
 	case isStruct(t):

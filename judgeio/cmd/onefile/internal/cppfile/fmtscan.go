@@ -12,10 +12,12 @@ import (
 // scanPackage does the work of the Scan family.
 const scanPackage = "internal/scan"
 
+var addressOfName = regexp.MustCompile(`^borrow\(\w+\)$`)
+
 // scan writes a statement for each step, and returns the code of the results.
 func (f *function) scan(call fmtCall) string {
 	for i, pointer := range call.operands {
-		if !strings.HasPrefix(pointer.code, "borrow(") || strings.ContainsAny(pointer.code, "[>*") {
+		if !addressOfName.MatchString(pointer.code) {
 			call.operands[i] = f.temp(pointer) // in Scan(&n, &a[n]), n is the old one
 		}
 	}

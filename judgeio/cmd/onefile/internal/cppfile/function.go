@@ -155,7 +155,11 @@ func (f *function) mutableTemp(v value) value {
 }
 
 func (f *function) typeOf(e ast.Expr) types.Type {
-	return f.instance.Of(types.Default(f.program.TypeOf(e)))
+	t := f.program.TypeOf(e)
+	if t == nil { // go/types gave up on it, after an error in another declaration
+		refuse("%s, whose type is outside the subset", types.ExprString(e))
+	}
+	return f.instance.Of(types.Default(t))
 }
 
 func (f *function) locate(node ast.Node) {

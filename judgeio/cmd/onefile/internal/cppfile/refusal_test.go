@@ -31,6 +31,8 @@ var refusals = map[string]string{
 	`fmt.Println(new(int))`:                       "printing type *int",
 	`fmt.Println([]any{new(bool)})`:               "printing type *bool",
 	`fmt.Printf("%T", struct{}{})`:                `the format "%T"`,
+	`_ = new([0]int) == new([0]int)`:              "comparing pointers to values of no size",
+	`_ = uintptr(outside())`:                               ", whose type is outside the subset",
 	`fmt.Scan(1)`:                                 "scanning into type int",
 	`_ = fmt.Println`:                             "fmt.Println other than in a call",
 	`var p *int; L: x := 1; p = &x; *p++; goto L`: "a goto back over the declaration of x",
@@ -40,14 +42,14 @@ var refusals = map[string]string{
 // is slow, and translates it with one of them at a time.
 func TestRefusals(t *testing.T) {
 	t.Parallel()
-	lines := []string{`package main; import ("fmt"; "os"; "reflect"; "unsafe"); func main() {}`}
+	lines := []string{`package main; import ("fmt"; "os"; "reflect"; "unsafe"); func main() {}; func outside() unsafe.Pointer { return nil }`}
 	var wants []string
 	for statement, want := range refusals {
 		lines, wants = append(lines, "func init() { "+statement+" }"), append(wants, want)
 	}
 	program := mustLoad(t, writeFile(t, "refused.go", []byte(strings.Join(lines, "\n"))))
 	file := program.Main.Files[0].File
-	common, inits := file.Decls[:2:2], file.Decls[2:]
+	common, inits := file.Decls[:3:3], file.Decls[3:]
 	for i, want := range wants {
 		file.Decls = append(common, inits[i])
 		place := fmt.Sprintf("refused.go:%d:", i+2)
