@@ -14,6 +14,7 @@ NORETURN void finish(int status);
 NORETURN void panic(const char* text, u32 size = ~0u);
 
 //: allocateZeroed
+// It leaves the first byte to the caller.
 void* allocateZeroed(u64 size);
 
 //: reallocate

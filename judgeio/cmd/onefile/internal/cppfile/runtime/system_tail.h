@@ -14,11 +14,13 @@ void panic(const char* text, u32 size) {
 }
 
 //: allocateZeroed
-// calloc leaves large blocks untouched, but is slow for small ones.
+// calloc leaves large blocks untouched, but is slow for small ones. If all bytes
+// were zeroed here, GCC would call it after all.
 void* allocateZeroed(u64 size) {
 	void* memory = size < 1024 ? malloc(size) : size == size_t(size) ? calloc(size, 1) : 0;
 	if (!memory) panic("out of memory");
-	return size < 1024 ? memset(memory, 0, size) : memory;
+	if (size < 1024) memset((char*)memory + 1, 0, size - 1);
+	return memory;
 }
 
 //: reallocate

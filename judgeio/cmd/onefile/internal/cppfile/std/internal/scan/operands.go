@@ -9,11 +9,7 @@ import (
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/std/internal/format"
 )
 
-const (
-	signs    = "+-"
-	decimals = "0123456789_"
-	hexes    = "0123456789abcdefABCDEF_"
-)
+const signs = "+-"
 
 func Integer[T format.Integers](s *Scanner, to *T, verb byte) {
 	var bits uint64
@@ -72,38 +68,29 @@ func (s *Scanner) integerToken(verb byte, isSigned bool) (token string, base int
 	if isSigned {
 		s.accept(signs)
 	}
-	digits, hasDigit := digitsOf(format.Base(verb)), false
-	if verb != 'v' {
-		base, digits = format.Base(verb), digits[:len(digits)-1]
-	} else if hasDigit = s.accept("0"); hasDigit {
-		switch {
-		case s.accept("bB"):
-			digits = digitsOf(2)
-		case s.accept("xX"):
-			digits = digitsOf(16)
-		default:
-			s.accept("oO")
-			digits = digitsOf(8)
-		}
+	base, hasDigit := format.Base(verb), false
+	if verb == 'v' && s.accept("0") {
+		base, hasDigit = s.baseAfterZero(), true
 	}
-	if !s.acceptAll(digits) && !hasDigit {
+	if !s.acceptDigits(base, verb == 'v') && !hasDigit {
 		s.expectMore()
 		s.fail("expected integer")
+	}
+	if verb == 'v' {
+		base = 0
 	}
 	return string(s.token), base
 }
 
-// digitsOf ends with an underscore.
-func digitsOf(base int) string {
-	switch base {
-	case 2:
-		return "01_"
-	case 8:
-		return "01234567_"
-	case 16:
-		return hexes
+func (s *Scanner) baseAfterZero() int {
+	switch {
+	case s.accept("bB"):
+		return 2
+	case s.accept("xX"):
+		return 16
 	}
-	return decimals
+	s.accept("oO")
+	return 8
 }
 
 // Big reads a *big.Int, and panics where fmt would not read plain decimal.
@@ -113,7 +100,7 @@ func Big[T interface{ SetString(string, int) (T, bool) }](s *Scanner, to T, verb
 	}
 	s.accept(signs)
 	start := len(s.token)
-	if !s.acceptAll(decimals[:10]) {
+	if !s.acceptDigits(10, false) {
 		s.fail("number has no digits")
 	} else if verb == 'v' && (s.accept("_") || s.token[start] == '0' && (len(s.token) > start+1 || s.accept("bBoOxX"))) {
 		panic("fmt: scanning a big.Int that is not plain decimal")
@@ -142,16 +129,16 @@ func (s *Scanner) floatToken() {
 	if s.accept(signs); s.accept("iI") && s.accept("nN") && s.accept("fF") {
 		return
 	}
-	digits, exponent := decimals, "eEpP"
+	base, exponent := 10, "eEpP"
 	if s.accept("0") && s.accept("xX") {
-		digits, exponent = hexes, "pP"
+		base, exponent = 16, "pP"
 	}
-	if s.acceptAll(digits); s.accept(".") {
-		s.acceptAll(digits)
+	if s.acceptDigits(base, true); s.accept(".") {
+		s.acceptDigits(base, true)
 	}
 	if s.accept(exponent) {
 		s.accept(signs)
-		s.acceptAll(decimals)
+		s.acceptDigits(10, true)
 	}
 }
 
@@ -205,9 +192,19 @@ func (s *Scanner) accept(set string) bool {
 	return true
 }
 
-func (s *Scanner) acceptAll(set string) (any bool) {
-	for s.accept(set) {
-		any = true
+// acceptDigits adds a run of them to the token, and reports whether it found one.
+func (s *Scanner) acceptDigits(base int, underscores bool) bool {
+	start, char := len(s.token), s.read()
+	for ; isDigit(char, base) || char == '_' && underscores; char = s.read() {
+		s.token = append(s.token, byte(char))
 	}
-	return any
+	s.unread(char)
+	return len(s.token) > start
+}
+
+func isDigit(char rune, base int) bool {
+	if base == 16 && 'a' <= char|0x20 && char|0x20 <= 'f' {
+		return true
+	}
+	return '0' <= char && char <= '9' && int(char-'0') < base
 }
