@@ -31,6 +31,14 @@ func (c *closure) hold(v value, wanted string) value {
 	return value{code: c.addMember(c.types.name(v.typ), c.types.parameter(v.typ), wanted, v.code), typ: v.typ}
 }
 
+func (c *closure) holdReceiver(target callee) callee {
+	if target.receiver != nil {
+		receiver := c.hold(*target.receiver, "receiver")
+		target.receiver = &receiver
+	}
+	return target
+}
+
 // capture takes a variable that never changes by value, one on the heap by its
 // pointer, and any other by reference: the closure then dies first.
 func (c *closure) capture(v *types.Var, outer value) {
@@ -77,10 +85,7 @@ func (f *function) functionLiteral(literal *ast.FuncLit) value {
 // functionValue makes a value of a function, or of a method with its receiver.
 func (f *function) functionValue(target callee, t types.Type) value {
 	c := f.newClosure()
-	if target.receiver != nil {
-		receiver := c.hold(*target.receiver, "receiver")
-		target.receiver = &receiver
-	}
+	target = c.holdReceiver(target)
 	return c.delegate(t, func(args []value) string { return f.invoke(target, codesOf(args)...) })
 }
 
@@ -113,54 +118,4 @@ func codesOf(values []value) (codes []string) {
 		codes = append(codes, v.owned())
 	}
 	return codes
-}
-
-// deferStatement evaluates the operands of a call now, and leaves the call to a closure.
-func (f *function) deferStatement(call *ast.CallExpr) {
-	if literal, ok := call.Fun.(*ast.FuncLit); ok && literal.Type.Params.NumFields()+literal.Type.Results.NumFields() == 0 {
-		c, header := f.translateLiteral(literal)
-		f.linef("defer(%s);", c.finish("Deferred", header))
-		return
-	}
-	f.sequence(operandsOf(call)...)
-	c := f.newClosure()
-	target, isStatic := f.staticCallee(call.Fun, false)
-	if target.receiver != nil {
-		receiver := c.hold(*target.receiver, "receiver")
-		target.receiver = &receiver
-	} else if !isStatic && !f.program.Types[call.Fun].IsBuiltin() {
-		c.pinned[ast.Unparen(call.Fun)] = c.hold(f.value(call.Fun), "function")
-	}
-	for _, arg := range call.Args {
-		c.pinned[ast.Unparen(arg)] = c.hold(f.value(arg), "arg")
-	}
-	if isStatic {
-		c.linef("%s;", c.staticCall(target, call))
-	} else {
-		c.linef("%s;", c.value(call).code)
-	}
-	f.linef("defer(%s);", c.finish("Deferred", "void call()"))
-}
-
-func (f *function) runDeferred() {
-	if f.deferMark != "" {
-		f.linef("runDeferred(%s);", f.deferMark)
-	}
-}
-
-func hasDefer(body *ast.BlockStmt) bool {
-	return contains(body, func(node ast.Node) bool {
-		_, ok := node.(*ast.DeferStmt)
-		return ok
-	})
-}
-
-// contains reports whether a node under root matches, function literals aside.
-func contains(root ast.Node, matches func(ast.Node) bool) (found bool) {
-	ast.Inspect(root, func(node ast.Node) bool {
-		_, isLiteral := node.(*ast.FuncLit)
-		found = found || node != nil && matches(node)
-		return !found && !isLiteral
-	})
-	return found
 }

@@ -118,3 +118,13 @@ func operandsOf(e ast.Expr) (operands []ast.Expr) {
 	})
 	return operands
 }
+
+// contains reports whether a node under root matches, function literals aside.
+func contains(root ast.Node, matches func(ast.Node) bool) (found bool) {
+	ast.Inspect(root, func(node ast.Node) bool {
+		_, isLiteral := node.(*ast.FuncLit)
+		found = found || node != nil && matches(node)
+		return !found && !isLiteral
+	})
+	return found
+}

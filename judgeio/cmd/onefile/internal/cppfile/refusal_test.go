@@ -32,7 +32,7 @@ var refusals = map[string]string{
 	`fmt.Println([]any{new(bool)})`:               "printing type *bool",
 	`fmt.Printf("%T", struct{}{})`:                `the format "%T"`,
 	`_ = new([0]int) == new([0]int)`:              "comparing pointers to values of no size",
-	`_ = uintptr(outside())`:                               ", whose type is outside the subset",
+	`_ = uintptr(outside())`:                      ", whose type is outside the subset",
 	`fmt.Scan(1)`:                                 "scanning into type int",
 	`_ = fmt.Println`:                             "fmt.Println other than in a call",
 	`var p *int; L: x := 1; p = &x; *p++; goto L`: "a goto back over the declaration of x",

@@ -454,7 +454,7 @@ template <class F> void judgeio_Run(const F& solve) {
 }
 
 //: judgeio_Stop
-NORETURN void judgeio_Stop() {
+void judgeio_Stop() {
 	if (!runFlush) panic("judgeio: Stop outside Run");
 	runDeferred(runFlush);
 	throw 0;

@@ -14,7 +14,7 @@ bool isDestroying;
 
 //: destroyBlock
 // A queue, where recursion down a long list would overflow the stack.
-void destroyBlock(Block* b) {
+NOTHROW void destroyBlock(Block* b) {
 	static Block* dead;
 	if (!b->dropBlock) return deallocate(b);
 	b->nextDead = dead;

@@ -1,4 +1,5 @@
-// A judge may compile at -O0. Go allows values that nothing uses.
+// A judge may compile at -O0. Go allows values that nothing uses. Only Stop
+// throws, and saying so spares every check its code for unwinding.
 #ifdef __GNUC__
 #ifndef __clang__
 #pragma GCC optimize("O2")
@@ -9,8 +10,10 @@
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Wunused-variable"
 #define INLINE inline __attribute__((always_inline))
-#define NORETURN __attribute__((noreturn))
+#define NORETURN __attribute__((noreturn, nothrow))
+#define NOTHROW __attribute__((nothrow))
 #else
 #define INLINE inline
 #define NORETURN
+#define NOTHROW
 #endif

@@ -126,7 +126,9 @@ func (s escapeSearch) argumentEscapes(call *ast.CallExpr, index int) bool {
 }
 
 func (s escapeSearch) conversionEscapes(conversion *ast.CallExpr) bool {
-	if assertion, ok := s.Parent(conversion).(*ast.TypeAssertExpr); ok && assertion.Type == nil {
+	if assertion, ok := s.Parent(conversion).(*ast.TypeAssertExpr); ok && assertion.Type != nil {
+		return s.escapes(assertion)
+	} else if ok {
 		typeSwitch := s.parents[s.Parent(assertion)].(*ast.TypeSwitchStmt)
 		return slices.ContainsFunc(typeSwitch.Body.List, func(clause ast.Stmt) bool {
 			holder, ok := s.Implicits[clause].(*types.Var)

@@ -43,6 +43,9 @@ func (t *table[K, V]) put(key K, value V) {
 
 func kind[T any](value T) string {
 	type wrapped struct{ value T }
+	if text, ok := any(&value).(*string); ok {
+		fmt.Println(*text)
+	}
 	switch pointer := any(&value).(type) {
 	case *int:
 		*pointer++
