@@ -9,7 +9,7 @@ import (
 	"github.com/impartial/impartial/sg"
 )
 
-var long = flag.Bool("long", false, "also prove the periods that take seconds")
+var long = flag.Bool("long", false, "compare longer tables, and prove the periods that take seconds")
 
 // octalByPlay tries every move of a code of the form "d.ddd".
 func octalByPlay(code string, n int) []int {
@@ -36,7 +36,10 @@ func octalByPlay(code string, n int) []int {
 }
 
 func TestEveryThreeDigitCodeMatchesPlay(t *testing.T) {
-	const n = 2500
+	n := 1000
+	if *long {
+		n = 2500
+	}
 	for number := 0; number < 1024; number++ {
 		code := fmt.Sprintf("%d.%03o", number/512*4, number%512)
 		values := octalByPlay(code, n)
