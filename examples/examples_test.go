@@ -55,10 +55,8 @@ func build(t *testing.T, packages string) (dir string) {
 func goBuild(t *testing.T, args ...string) (dir string) {
 	t.Helper()
 	// The test cache sees only what this process looks at, not what go build reads.
-	for _, pattern := range []string{"../*/*.go", "../*/*/*.go", "../*/cmd/*/*.go"} {
-		for _, path := range glob(t, pattern) {
-			os.Stat(path)
-		}
+	for _, path := range glob(t, "../[a-z]*") {
+		filepath.Walk(path, func(string, os.FileInfo, error) error { return nil })
 	}
 	dir = t.TempDir()
 	mustRun(t, ".", append([]string{"go", "build", "-ldflags=-s -w", "-o", dir}, args...)...)
