@@ -62,7 +62,7 @@ func (u *unit) formatted(v value, s spec) string {
 	case isFloat(t) && s.isOneOf("veEfFgG"):
 		return u.callHelper(formatPackage, "Float", s.after(v.code)...)
 	case (isSlice(t) || isArray(t)) && !(isByte(elemOf(t)) && s.isOneOf("sqxX")):
-		return `"[" + ` + apply(u.listFormatter(t, s.verb, s.usesMethods), v.owned()) + ` + "]"`
+		return `String("[") + ` + apply(u.listFormatter(t, s.verb, s.usesMethods), v.owned()) + ` + "]"`
 	case isMap(t) && (isInteger(keyOf(t)) || isString(keyOf(t))):
 		return apply(u.mapFormatter(t, s), v.owned())
 	case isStruct(t):

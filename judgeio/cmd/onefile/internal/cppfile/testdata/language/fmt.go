@@ -25,6 +25,7 @@ func printing() {
 	fmt.Printf("%c%c%3c|%5s|%-5s|%.1s|%05s|%s|%t|%6v\n", 'a', byte(200), '世', "é", "ab", "世界", "x", []byte("bytes"), true, false)
 	fmt.Printf("%v %d %6s %3d %v %v\n", colour(1), colour(1), colour(0), [][]int{{1, 2}, nil}, []colour{0}, struct{ A, b colour }{})
 	fmt.Print(1, 2, "a", 3, "b", "c", 4.5, true, '\n', "\n")
+	fmt.Println("grid:", [][]int{{1}, {2, 3}})
 	count, err := fmt.Println([]any{1, "a", 2.5}...)
 	fmt.Println(count, err, fmt.Errorf("%q %q", "a\"\n", 'b'), fmt.Sprintln(), []byte{1}, nil)
 	fmt.Println(map[colour][]int{1: {2}, 0: nil}, map[string]bool{"b": true, "a": false}, map[int]int(nil))
