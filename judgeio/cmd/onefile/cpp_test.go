@@ -71,3 +71,28 @@ func TestCppRunsAndTests(t *testing.T) {
 		t.Errorf("with its own output beside the source: %s", stderr)
 	}
 }
+
+func TestCppKeepsCopyrightNotices(t *testing.T) {
+	t.Parallel()
+	dir, _ := unpack(t, `-- main.go --
+package main
+import "m/lib"
+func main() { println(lib.A, lib.B) }
+-- lib/a.go --
+// © A. Author \
+package lib
+const A = 1
+-- lib/b.go --
+// © A. Author \
+package lib
+const B = 2
+-- lib/c.go --
+// Copyright Unused Author
+package lib
+const C = 3
+`)
+	text, stderr, _ := onefile("-cpp", "-compact", dir)
+	if strings.Count(text, "Author") != 1 || !strings.Contains(text, "\n// [U+00A9] A. Author [U+005C]\n") {
+		t.Errorf("%s%.300s", stderr, text)
+	}
+}

@@ -40,7 +40,7 @@ func Translate(loaded *load.Program, compact bool) (file []byte, err error) {
 			err = loaded.ErrorAt(u.at, "cannot translate to C++: the translator failed here (%v)", failure)
 		}
 	}()
-	return layOut(u.translate(), runtime, compact), nil
+	return layOut(noticesOf(loaded), u.translate(), runtime, compact), nil
 }
 
 // A refusal is a panic that names a construct. The unit knows its place.

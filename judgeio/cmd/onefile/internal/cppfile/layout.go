@@ -50,11 +50,11 @@ const (
 )
 
 // layOut shortens all that is above the solution, if asked or if a judge's limit may need it.
-func layOut(program sections, runtime runtimePieces, compact bool) []byte {
+func layOut(notices []string, program sections, runtime runtimePieces, compact bool) []byte {
 	library, solution := program.functions()
 	library, solution = indent(slices.Concat(program.declarations, library)), indent(slices.Concat(solution, program.start))
 	head, tail := runtime.neededBy(slices.Concat(library, solution, program.operators))
-	top := slices.Concat([]string{`// Search for "The solution".`}, runtimeLines("prologue"), []string{openNamespace})
+	top := slices.Concat(notices, []string{`// Search for "The solution".`}, runtimeLines("prologue"), []string{openNamespace})
 	hidden := slices.Concat(head, []string{""}, library)
 	rest := slices.Concat(
 		solution, []string{closeNamespace, ""},

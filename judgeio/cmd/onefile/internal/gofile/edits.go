@@ -121,7 +121,7 @@ func (r *renderer) docEdits(file *load.File) (edits []edit) {
 // commentRemovals drops every comment but the compiler's directives and copyright notices.
 func commentRemovals(file *load.File) (edits []edit) {
 	for _, group := range file.Comments {
-		if noticePattern.MatchString(group.Text()) {
+		if syntax.IsNotice(group) {
 			continue
 		}
 		for _, comment := range group.List {

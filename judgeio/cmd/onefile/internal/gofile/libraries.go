@@ -7,7 +7,6 @@ import (
 	"go/build/constraint"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -96,8 +95,6 @@ func (r *renderer) writeDeclaration(out *output, file *load.File, decl ast.Decl,
 	}
 }
 
-var noticePattern = regexp.MustCompile(`(?i)copyright|©|\(c\) \d|\blicen[cs]e|版权`)
-
 // writeNotices writes the copyright notices above a file's declarations, unless
 // another file had the same.
 func (r *renderer) writeNotices(out *output, file *load.File) {
@@ -106,7 +103,7 @@ func (r *renderer) writeNotices(out *output, file *load.File) {
 		end, _ = syntax.Extent(file.Decls[i])
 	}
 	for _, group := range file.Comments {
-		if group.Pos() >= end || !noticePattern.MatchString(group.Text()) {
+		if group.Pos() >= end || !syntax.IsNotice(group) {
 			continue
 		}
 		notice := ""

@@ -8,6 +8,7 @@ import (
 	"go/token"
 	"go/types"
 	"go/version"
+	"regexp"
 	"slices"
 )
 
@@ -45,6 +46,11 @@ func CommentsOf(node ast.Node) (doc, trailing *ast.CommentGroup) {
 	}
 	return nil, nil
 }
+
+var noticePattern = regexp.MustCompile(`(?i)copyright|©|\(c\) \d|\blicen[cs]e|版权`)
+
+// IsNotice reports whether a comment speaks of copyright or a licence.
+func IsNotice(comment *ast.CommentGroup) bool { return noticePattern.MatchString(comment.Text()) }
 
 // Extent returns the range of a declaration with its comments.
 func Extent(node ast.Node) (from, to token.Pos) {

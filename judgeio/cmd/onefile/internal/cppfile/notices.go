@@ -1,0 +1,38 @@
+//go:build go1.22
+
+package cppfile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
+)
+
+// noticesOf returns the copyright notices of the files that the program uses,
+// each once. What a comment cannot hold is escaped, since none may be lost.
+func noticesOf(program *load.Program) (notices []string) {
+	seen := map[*load.File]bool{}
+	for _, d := range reach.Find(program).Declarations {
+		if seen[d.File] {
+			continue
+		}
+		seen[d.File] = true
+		for _, group := range d.File.Comments {
+			if !syntax.IsNotice(group) {
+				continue
+			}
+			notice := ""
+			for _, line := range strings.Split(strings.TrimSpace(group.Text()), "\n") {
+				notice += "// " + unsafeComment.ReplaceAllStringFunc(line, func(chars string) string { return fmt.Sprintf("%U", []rune(chars)) }) + "\n"
+			}
+			if !slices.Contains(notices, notice) {
+				notices = append(notices, notice)
+			}
+		}
+	}
+	return notices
+}
