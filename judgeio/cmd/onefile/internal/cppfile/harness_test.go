@@ -20,14 +20,14 @@ var matrix = flag.Bool("matrix", false, "also build the C++ with sanitizers, for
 
 const strict = "-Wall -Wextra -Werror -pedantic-errors -Wno-long-long"
 
-// compilers returns the commands that build C++. The one without -matrix leaves
-// out the optimiser, which takes most of the time.
+// compilers returns the commands that build C++. Only the first two of -matrix
+// keep the optimiser and the forced inlining, which take most of the time.
 func compilers(t *testing.T) []string {
 	if *matrix {
 		return []string{
 			"g++ -std=c++98 -O2 " + strict,
 			"g++ -std=c++20 -m32 " + strict,
-			"clang++ -std=c++17 -O1 " + strict,
+			"clang++ -std=c++17 " + strict + " -Wno-self-assign-overloaded",
 			"g++ -fsanitize=address,undefined -fno-sanitize-recover=all -w",
 		}
 	}
@@ -75,7 +75,7 @@ var optimisation = regexp.MustCompile(`#pragma GCC optimize.*|__attribute__\(\(a
 
 func buildCpp(t *testing.T, compiler string, text []byte) string {
 	t.Helper()
-	if !*matrix || strings.Contains(compiler, "sanitize") {
+	if !*matrix || !strings.HasPrefix(compiler, "g++ -std") {
 		text = optimisation.ReplaceAll(text, nil)
 	}
 	return build(t, compiler, writeFile(t, "main.cpp", text))

@@ -2,44 +2,63 @@
 
 package cppfile
 
-// A function is inlined if its words, with those of all that is inlined into it,
-// are within the budget. A loop gains little, and would crowd its caller's registers.
+// The cost of a function is its words, with those of all that is inlined into it.
 const (
-	inlineBudget = 300
-	loopCost     = 250
+	tinyCost  = 60   // is always inlined
+	maxCost   = 300  // is inlined if the copies stay within maxGrowth
+	maxGrowth = 1500 // keeps within a judge's time for compiling
+	loopCost  = 250  // a loop gains little, and would crowd its caller's registers
 )
 
-// inlineSmall forces small functions inline. A compiler takes them for large,
+// An inliner forces small functions inline. A compiler takes them for large,
 // with their checks and counts, and at -O0 it would inline none.
+type inliner map[string]*inlinee
+
+type inlinee struct {
+	*definition
+	calls, cost         int
+	isOpen, isRecursive bool
+}
+
 func inlineSmall(definitions []definition) {
-	byName := map[string]*definition{}
+	functions := inliner{}
 	for i, d := range definitions {
-		byName[d.name] = &definitions[i]
+		if d.name != "" {
+			functions[d.name] = &inlinee{definition: &definitions[i]}
+		}
 	}
-	const unfinished = -1
-	costs, isRecursive := map[*definition]int{}, map[*definition]bool{}
-	var costOfCall func(d *definition) int
-	costOfCall = func(d *definition) int {
-		if costs[d] == unfinished {
-			isRecursive[d] = true
-		} else if costs[d] == 0 {
-			costs[d] = unfinished
-			cost := 1
-			for _, word := range wordsOf(d.body) {
-				if cost++; word == "for" || word == "while" {
-					cost += loopCost
-				} else if byName[word] != nil {
-					cost += costOfCall(byName[word])
-				}
+	for _, d := range definitions {
+		for _, word := range wordsOf(d.body) {
+			if callee := functions[word]; callee != nil {
+				callee.calls++
 			}
-			costs[d], d.isInlined = cost, cost <= inlineBudget && d.name != "" && !isRecursive[d]
 		}
-		if d.isInlined {
-			return costs[d]
+	}
+	for _, d := range definitions {
+		functions.costOf(d.name)
+	}
+}
+
+// costOf returns what a word adds to its function. If it names another, that one is decided first.
+func (functions inliner) costOf(word string) int {
+	f := functions[word]
+	switch {
+	case word == "for" || word == "while":
+		return loopCost
+	case f == nil:
+		return 1
+	case f.isOpen:
+		f.isRecursive = true
+	case f.cost == 0:
+		f.isOpen, f.cost = true, 1
+		for _, word := range wordsOf(f.body) {
+			f.cost += functions.costOf(word)
 		}
-		return 0
+		f.isOpen = false
+		f.isInlined = !f.isRecursive && (f.cost <= tinyCost || f.cost <= maxCost && f.cost*f.calls <= maxGrowth)
 	}
-	for i := range definitions {
-		costOfCall(&definitions[i])
+	if f.isInlined {
+		return f.cost
 	}
+	return 1
 }

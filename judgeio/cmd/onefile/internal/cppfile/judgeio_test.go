@@ -13,6 +13,7 @@ func TestJudgeioTwin(t *testing.T) {
 	trials := []trial{
 		{[]string{"s!"}, long},
 		{[]string{"wlm!"}, strings.Repeat("é", 50000) + " " + strings.Repeat("x", 70000)},
+		{[]string{"ol"}, "\uFEFF\x1A"},
 		{[]string{"i.i"}, "1"},
 		{[]string{"ip"}, "1"},
 		{[]string{"i"}, "\xff\xfe1\x00"},

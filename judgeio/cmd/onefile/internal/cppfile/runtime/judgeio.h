@@ -298,9 +298,6 @@ INLINE Int judgeio_Reader_Natural(In r) { return readInteger(*r, 0, ~0ULL / 2); 
 //: judgeio_Reader_More
 INLINE bool judgeio_Reader_More(In r) { return findToken(*r); }
 
-//: judgeio_Reader_MoreOnLine
-INLINE bool judgeio_Reader_MoreOnLine(In r) { return findToken(*r, true); }
-
 //: judgeio_Reader_fail
 NORETURN void judgeio_Reader_fail(In r, const String& message) { failInput(*r, message.len ? message.p : "", message.len); }
 
@@ -349,6 +346,9 @@ void judgeio_Reader_skipByteOrderMark(In r) {
 	int size;
 	if (!r->last && peekRune(*r, size) == 0xFEFF) r->pos += size, r->last = '\n';
 }
+
+//: judgeio_Reader_MoreOnLine
+INLINE bool judgeio_Reader_MoreOnLine(In r) { judgeio_Reader_skipByteOrderMark(r); return findToken(*r, true); }
 
 //: judgeio_Reader_Line
 // The end of the input ends a line that was begun.

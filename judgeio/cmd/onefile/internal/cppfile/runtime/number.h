@@ -62,8 +62,14 @@ template <class T, class U> INLINE void operator>>=(Num<T, U>& a, Shift n) { a =
 
 //: Float64 hasDoublePrecision
 // Passing through memory rounds each result, where the processor would keep
-// more digits or fuse two operations.
-#define ROUND(op) friend INLINE Float64 operator op(Float64 a, Float64 b) { return a.v op b.v; } INLINE void operator op##=(Float64 b) { *this = v op b.v; }
+// more digits or fuse two operations. The x87 would also round a subnormal
+// product twice; scaled to the bottom of its own range, it rounds once.
+#if defined(__GNUC__) && defined(__i386__)
+#define SCALED(op) a.v * __builtin_ldexpl(1, -15360) op b.v * __builtin_ldexpl(1, 15360)
+#else
+#define SCALED(op) a.v op b.v
+#endif
+#define ROUND(op, result) friend INLINE Float64 operator op(Float64 a, Float64 b) { return double(result); } INLINE void operator op##=(Float64 b) { *this = *this op b; }
 #define ORDER(op) friend INLINE bool operator op(Float64 a, Float64 b) { return a.v op b.v; }
 struct Float64 {
 	double v;
@@ -73,7 +79,7 @@ struct Float64 {
 	INLINE Float64(double raw = 0) : v(raw) {}
 #endif
 	template <class T, class U> INLINE explicit Float64(Num<T, U> n) { *this = double(n.v); }
-	ROUND(+) ROUND(-) ROUND(*) ROUND(/)
+	ROUND(+, a.v + b.v) ROUND(-, a.v - b.v) ROUND(*, SCALED(*)) ROUND(/, SCALED(/))
 	ORDER(==) ORDER(!=) ORDER(<) ORDER(<=) ORDER(>) ORDER(>=)
 	INLINE Float64 operator-() const { return -v; }
 	INLINE void operator++(int) { *this += 1; }
