@@ -96,7 +96,8 @@ func (c trial) run(program string) outcome {
 	var stdout, stderr strings.Builder
 	command := exec.Command(program, c.args...)
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(c.stdin), &stdout, &stderr
-	command.Env = append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1")
+	command.Env = append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1",
+		"GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165") // so that freed memory is garbage
 	command.Run()
 	return outcome{stdout.String(), stderr.String(), command.ProcessState.ExitCode()}
 }
