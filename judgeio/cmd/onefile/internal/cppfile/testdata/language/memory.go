@@ -70,12 +70,14 @@ func lifetimes() {
 	var outer *int
 	var escaped func() int
 	for i := 0; i < 2; i++ {
-		inner := i + 40
+		pointed, captured, deferred := i+40, i+50, i+60
+		captured++
+		deferred++
 		if i == 0 {
-			outer = &inner
-			escaped = func() int { return inner }
+			outer = &pointed
+			escaped = func() int { return captured }
 		}
-		defer func() { fmt.Println("deferred", inner) }()
+		defer func() { fmt.Println("deferred", deferred) }()
 	}
 	fmt.Println(*outer, escaped())
 
