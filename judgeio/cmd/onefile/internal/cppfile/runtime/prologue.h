@@ -3,6 +3,10 @@
 #ifdef __GNUC__
 #ifndef __clang__
 #pragma GCC optimize("O2")
+// GCC 12's modref pass can lose an offset, and then drop a store that a callee reads.
+#if __GNUC__ > 10
+#pragma GCC optimize("no-ipa-modref")
+#endif
 #endif
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Wunused-but-set-variable"
