@@ -33,3 +33,6 @@ INLINE Int native_TrailingZeros64(Uint64 x) {
 	return n;
 #endif
 }
+
+//: native_IndexByte
+Int native_IndexByte(const Slice<Uint8>& s, Uint8 c);

@@ -1,7 +1,11 @@
 // Package bytes stands in for the standard one in C++.
 package bytes
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/std/native"
+)
 
 func Equal(a, b []byte) bool       { return string(a) == string(b) }
 func Compare(a, b []byte) int      { return strings.Compare(string(a), string(b)) }
@@ -11,14 +15,7 @@ func Count(s, part []byte) int     { return strings.Count(string(s), string(part
 
 func Repeat(s []byte, count int) []byte { return []byte(strings.Repeat(string(s), count)) }
 
-func IndexByte(s []byte, c byte) int {
-	for i, b := range s {
-		if b == c {
-			return i
-		}
-	}
-	return -1
-}
+func IndexByte(s []byte, c byte) int { return native.IndexByte(s, c) }
 
 // A Buffer is only written to.
 type Buffer struct{ text []byte }
