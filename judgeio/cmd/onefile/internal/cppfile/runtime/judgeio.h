@@ -449,7 +449,7 @@ template <class F> void judgeio_Run(const F& solve) {
 	static Input in;
 	defer(runFlush = new FinalFlush);
 	try { solve->call(borrow(in), borrow(runOutput)); } catch (int) {}
-	runDeferred(runFlush->deferredBefore);
+	runDeferred(runFlush->olderCall);
 	if (runOutput.failed) checkStreams(in);
 }
 

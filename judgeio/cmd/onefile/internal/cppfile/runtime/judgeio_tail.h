@@ -1,15 +1,15 @@
 //: failInput
 // Within Run it is status 1, and elsewhere a panic. The Reader of stdin is Run's.
-void failInput(Input& r, const char* message, u32 size) {
+NORETURN void failInput(Input& r, const char* message, u32 size) {
 	u32 line = r.stopped ? r.line : 1 + (r.drained && r.pos == r.end && r.last != 1 ? r.textLine : r.line);
 	bool inRun = runFlush || !r.pull;
-	runDeferred(runFlush ? runFlush->deferredBefore : inRun ? lastDeferred : 0);
+	runDeferred(runFlush ? runFlush->olderCall : inRun ? lastDeferred : 0);
 	fprintf(stderr, "%sjudgeio: line %u: %.*s\n", inRun ? "" : "panic: ", line, int(size), message);
 	finish(inRun ? 1 : 2);
 }
 
 //: failToken
-void failToken(Input& r, const char* cause, u64 lo, u64 hi, bool isSigned) {
+NORETURN void failToken(Input& r, const char* cause, u64 lo, u64 hi, bool isSigned) {
 	char message[300], *p = message, low[22] = "", high[22] = "";
 	u8* s = r.shown;
 	*p++ = '"';

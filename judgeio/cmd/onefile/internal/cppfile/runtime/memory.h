@@ -9,8 +9,8 @@ struct Block {
 	void (*dropBlock)(Block*);
 };
 
-//: isDestroying
-bool isDestroying;
+//: isFreeing
+bool isFreeing;
 
 //: destroyBlock
 // A queue, where recursion down a long list would overflow the stack.
@@ -19,9 +19,9 @@ NOTHROW void destroyBlock(Block* b) {
 	if (!b->dropBlock) return deallocate(b);
 	b->nextDead = dead;
 	dead = b;
-	if (isDestroying) return;
-	for (isDestroying = true; (b = dead) != 0; b->dropBlock(b)) dead = b->nextDead;
-	isDestroying = false;
+	if (isFreeing) return;
+	for (isFreeing = true; (b = dead) != 0; b->dropBlock(b)) dead = b->nextDead;
+	isFreeing = false;
 }
 
 //: Ref
@@ -129,21 +129,21 @@ template <class S> struct Func {
 //: Deferred lastDeferred runDeferred
 // All deferred calls are on one stack, so that a panic can run them in place.
 struct Deferred {
-	Deferred* deferredBefore;
+	Deferred* olderCall;
 	virtual void call() = 0;
 	virtual ~Deferred() {}
 } *lastDeferred;
 void runDeferred(Deferred* until) {
 	while (lastDeferred != until) {
 		Deferred* last = lastDeferred;
-		lastDeferred = last->deferredBefore;
+		lastDeferred = last->olderCall;
 		last->call();
 		delete last;
 	}
 }
 
 //: defer
-INLINE void defer(Deferred* call) { call->deferredBefore = lastDeferred; lastDeferred = call; }
+INLINE void defer(Deferred* call) { call->olderCall = lastDeferred; lastDeferred = call; }
 
 //: Any
 // Any interface. The translator numbers types from 1. A pointer is held as it

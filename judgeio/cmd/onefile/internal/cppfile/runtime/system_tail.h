@@ -1,12 +1,12 @@
 //: finish
 // The destructors of package variables only queue what they would free.
-void finish(int status) {
-	isDestroying = true;
+NORETURN void finish(int status) {
+	isFreeing = true;
 	exit(status);
 }
 
 //: panic
-void panic(const char* text, u32 size) {
+NORETURN void panic(const char* text, u32 size) {
 	runDeferred(0);
 	fflush(stdout);
 	fprintf(stderr, "panic: %.*s\n", int(size), text);
