@@ -45,9 +45,14 @@ func (c *mexCollector) take() int {
 			}
 		}
 		if c.marks[mex] <= c.round {
-			c.beyond = c.beyond[:0]
-			c.round++
+			c.drop()
 			return mex
 		}
 	}
+}
+
+// drop forgets the values added since the last call.
+func (c *mexCollector) drop() {
+	c.beyond = c.beyond[:0]
+	c.round++
 }

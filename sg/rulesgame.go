@@ -139,11 +139,13 @@ func (g *Game[S]) list(options *Options[S]) (value int32) {
 	options.paged = g.values.number != nil && g.values.hashed.entries.length < g.values.pages.count/4
 	options.low, options.splits = 0, false
 	g.moves(from, options)
-	mex, waiting := options.reached.take(), len(line.waiting())
-	line.endListing(int64(options.low), options.paged || options.splits || bits.OnesCount64(options.low)+waiting >= 64)
-	if waiting > 0 {
+	if waiting := len(line.waiting()); waiting > 0 {
+		options.reached.drop()
+		line.endListing(int64(options.low), options.paged || options.splits || bits.OnesCount64(options.low)+waiting >= 64)
 		return 0
 	}
-	g.values.set(from, int32(mex)+1)
-	return int32(mex) + 1
+	line.endListing(0, false)
+	value = int32(options.reached.take()) + 1
+	g.values.set(from, value)
+	return value
 }

@@ -12,7 +12,7 @@ const (
 	playStepBudget  = 1 << 14
 	playShallowEnd  = 64 // positions this deep begin with little room
 	playShallowRoom = 256
-	playDeepRoom    = 4
+	playDeepRoom    = 3
 	playUnlisted    = -1
 )
 
@@ -96,7 +96,7 @@ func (l *playLine[S, M]) wait() *playStep[S, M] {
 	l.room--
 	last := len(l.steps)
 	if last == cap(l.steps) {
-		l.steps = append(l.steps, playStep[S, M]{})
+		l.steps = append(make([]playStep[S, M], 0, 2*last+32), l.steps...)
 	}
 	l.steps = l.steps[:last+1] // copying a whole step into place is slower
 	step := &l.steps[last]

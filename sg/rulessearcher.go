@@ -137,8 +137,8 @@ func (s *searcher[S]) settle(position S, outcome Outcome) searchVerdict {
 // one, and the bits stay in the cache long after the table does not.
 func (s *searcher[S]) noteWon(position S) {
 	if n := s.verdicts.number(position); n/pointPageSize < uint64(len(s.verdicts.pages.directory)) {
-		for n/64 >= uint64(len(*s.won)) {
-			*s.won = append(*s.won, 0)
+		if n/64 >= uint64(len(*s.won)) {
+			*s.won = append(*s.won, make([]uint64, len(s.verdicts.pages.directory)*(pointPageSize/64)-len(*s.won))...)
 		}
 		(*s.won)[n/64] |= 1 << (n % 64)
 	}

@@ -25,7 +25,7 @@ func boundOfOptions(values []Surreal, codes []int32, ends []int, negate bool, st
 		}
 		if !bound.anyMove || bound.best.numberBelow(value) {
 			bound = playerBound{anyMove: true, best: Surreal{Num: value.Num, Shift: value.Shift}}
-			stars.take()
+			stars.drop()
 		}
 		if !value.numberBelow(bound.best) {
 			stars.add(value.Star)
