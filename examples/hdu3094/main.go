@@ -13,37 +13,29 @@ import (
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
+		var lists [][]int // kept, since growing them takes most of the time
 		for cases := in.Count(); cases > 0; cases-- {
 			n := in.Count()
 			var edges [][2]int // read first, so that a false n costs no memory
 			for len(edges) < n-1 {
 				edges = append(edges, [2]int{in.IntIn(1, n) - 1, in.IntIn(1, n) - 1})
 			}
-			neighbours := listNeighbours(n, edges)
+			for len(lists) < n {
+				lists = append(lists, make([]int, 0, 4))
+			}
+			neighbours := lists[:n]
+			for vertex := range neighbours {
+				neighbours[vertex] = neighbours[vertex][:0]
+			}
+			for _, edge := range edges {
+				u, v := edge[0], edge[1]
+				neighbours[u] = append(neighbours[u], v)
+				neighbours[v] = append(neighbours[v], u)
+			}
 			if !sg.IsTree(neighbours) {
 				in.Failf("the edges do not form a tree")
 			}
 			out.PrintIf(sg.Hackenbush(neighbours, 0)[0] != 0, "Alice", "Bob")
 		}
 	})
-}
-
-// listNeighbours cuts all lists from one array: to grow each alone would take
-// most of the time.
-func listNeighbours(n int, edges [][2]int) [][]int {
-	degrees := make([]int32, n)
-	for _, edge := range edges {
-		degrees[edge[0]]++
-		degrees[edge[1]]++
-	}
-	neighbours, room := make([][]int, n), make([]int, 2*len(edges))
-	for vertex, degree := range degrees {
-		neighbours[vertex], room = room[:0], room[degree:]
-	}
-	for _, edge := range edges {
-		u, v := edge[0], edge[1]
-		neighbours[u] = append(neighbours[u], v)
-		neighbours[v] = append(neighbours[v], u)
-	}
-	return neighbours
 }
