@@ -18,8 +18,11 @@ type hashedPosition[S, V comparable] struct {
 	hash     uint32
 }
 
+// Below cachedSlots a table is kept sparser: empty slots cost less than collisions.
+const cachedSlots = 1 << 14
+
 func (h *hashedPositions[S, V]) reset() {
-	*h = hashedPositions[S, V]{slots: make([]uint32, 256)}
+	*h = hashedPositions[S, V]{slots: make([]uint32, 512)}
 }
 
 func (h *hashedPositions[S, V]) get(position S, hash uint32) (value V) {
@@ -49,15 +52,13 @@ func (h *hashedPositions[S, V]) set(position S, hash uint32, value V) (full bool
 	entry := h.entries.extend()
 	entry.position, entry.value, entry.hash = position, value, hash
 	h.slots[slot] = hash&^mask | uint32(h.entries.length)
-	return h.entries.length > len(h.slots)/2
+	return h.entries.length > len(h.slots)/2 || len(h.slots) < cachedSlots && h.entries.length > len(h.slots)/4
 }
 
-// grow is generous while the table fits in the cache, where empty slots cost
-// less than collisions do.
 func (h *hashedPositions[S, V]) grow() {
 	size := 2 * len(h.slots)
-	if size < 1<<14 {
-		size *= 4
+	if size < cachedSlots {
+		size *= 2
 	}
 	slots, mask := make([]uint32, size), uint32(size-1)
 	for index := 0; index < h.entries.length; index++ {

@@ -45,11 +45,11 @@ func (r *pointRange) cover(coordinate int64) bool {
 	} else if coordinate > r.high {
 		r.high = coordinate
 	}
-	return withinReach(coordinate)
+	return r.withinReach()
 }
 
-func withinReach(coordinate int64) bool {
-	return -pointReach < coordinate && coordinate < pointReach
+func (r *pointRange) withinReach() bool {
+	return -pointReach < r.low && r.high < pointReach
 }
 
 // fit returns the part of the axis for a new box, given that of the old one. It
@@ -71,12 +71,12 @@ func (r pointRange) fit(oldLow int64, oldSize uint64) (low int64, size uint64) {
 
 // pointPages is the array of a box, with memory only for the pages in use.
 type pointPages[V comparable] struct {
-	box                  pointBox
-	directory            []*[pointPageSize]V
-	pageCount            int
-	expectedY, expectedZ pointRange // of positions that are yet to be set
-	count                int        // of values
-	growing              bool       // false for good once a page is refused, so no point is in two places
+	box       pointBox
+	directory []*[pointPageSize]V
+	pageCount int
+	expected  [3]pointRange // of positions that are yet to be set
+	count     int           // of values
+	growing   bool          // false for good once a page is refused, so no point is in two places
 }
 
 // pagesAreWorthIt allows eight cells and four slots of directory for each value.
@@ -87,8 +87,8 @@ func pagesAreWorthIt(values, pages int, lastPage uint64) bool {
 // rebuilt returns new pages with the points that all visits, unless they lie too
 // far apart. That function stops, and returns false, when visit does.
 func (p *pointPages[V]) rebuilt(count int, all func(visit func(x, y, z int64, value V) bool) bool) (none pointPages[V], ok bool) {
-	xs, ys, zs := pointRange{}, p.expectedY, p.expectedZ
-	if !all(func(x, y, z int64, _ V) bool { return xs.cover(x) && ys.cover(y) && zs.cover(z) }) {
+	xs, ys, zs := p.expected[0], p.expected[1], p.expected[2]
+	if !xs.withinReach() || !ys.withinReach() || !zs.withinReach() || !all(func(x, y, z int64, _ V) bool { return xs.cover(x) && ys.cover(y) && zs.cover(z) }) {
 		return none, false
 	}
 	box := pointBox{woven: 1}
@@ -113,8 +113,7 @@ func (p *pointPages[V]) rebuilt(count int, all func(visit func(x, y, z int64, va
 	}) {
 		return none, false
 	}
-	pages := pointPages[V]{box: box, directory: make([]*[pointPageSize]V, len(used)), pageCount: pageCount, growing: true}
-	pages.expectedY, pages.expectedZ = p.expectedY, p.expectedZ
+	pages := pointPages[V]{box: box, directory: make([]*[pointPageSize]V, len(used)), pageCount: pageCount, expected: p.expected, growing: true}
 	for page := range used {
 		if used[page] {
 			pages.directory[page] = new([pointPageSize]V)

@@ -34,10 +34,10 @@ func (t *positionTable[S, V]) count() int {
 // and without this the box would be outgrown many times on the way there.
 func (t *positionTable[S, V]) expect(position S) {
 	if t.others == nil {
-		if _, y, z := t.point(position); withinReach(y) && withinReach(z) {
-			t.pages.expectedY.cover(y)
-			t.pages.expectedZ.cover(z)
-		}
+		x, y, z := t.point(position)
+		t.pages.expected[0].cover(x)
+		t.pages.expected[1].cover(y)
+		t.pages.expected[2].cover(z)
 	}
 }
 
