@@ -22,7 +22,7 @@ type hashedPosition[S, V comparable] struct {
 const cachedSlots = 1 << 14
 
 func (h *hashedPositions[S, V]) reset() {
-	*h = hashedPositions[S, V]{slots: make([]uint32, 512)}
+	*h = hashedPositions[S, V]{slots: make([]uint32, 1024)}
 }
 
 func (h *hashedPositions[S, V]) get(position S, hash uint32) (value V) {
@@ -52,7 +52,7 @@ func (h *hashedPositions[S, V]) set(position S, hash uint32, value V) (full bool
 	entry := h.entries.extend()
 	entry.position, entry.value, entry.hash = position, value, hash
 	h.slots[slot] = hash&^mask | uint32(h.entries.length)
-	return h.entries.length > len(h.slots)/2 || len(h.slots) < cachedSlots && h.entries.length > len(h.slots)/4
+	return h.entries.length > len(h.slots)/2 || len(h.slots) < cachedSlots && h.entries.length >= len(h.slots)/4
 }
 
 func (h *hashedPositions[S, V]) grow() {
