@@ -126,6 +126,12 @@ func (p *pointPages[V]) rebuilt(count int, all func(visit func(x, y, z int64, va
 	return pages, true
 }
 
+// crowded reports whether a fair share of the box is in use. Then most of it
+// will be, and a search had better go through it in order than jump about.
+func (p *pointPages[V]) crowded() bool {
+	return p.count > 1024+len(p.directory)*(pointPageSize/32)
+}
+
 func (p *pointPages[V]) has(index uint64) bool {
 	page := index / pointPageSize
 	return page < uint64(len(p.directory)) && p.directory[page] != nil

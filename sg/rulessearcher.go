@@ -84,7 +84,7 @@ func (s *searcher[S]) list(from S, turn *Turn[S]) {
 	if turn.best == worthWin {
 		line.steps, line.room = line.steps[:line.listing+1], 0
 	} else if len(line.waiting()) > 0 {
-		if line.depth < playShallowEnd && !line.narrow && line.room >= 0 {
+		if line.depth < playShallowEnd && !line.narrow && line.room >= 0 && !s.verdicts.pages.crowded() {
 			s.sortByReplies(line.waiting(), line.depth)
 		}
 		s.open(from)
