@@ -32,8 +32,8 @@ func TestJudgesWithoutGoGetCpp(t *testing.T) {
 		t.Errorf("-compact changes the solution, or saves little: %d bytes of %d", len(compact), len(want))
 	}
 	wantRefusal(t, 1, "-limit is 1000", "-cpp", "-limit", "1000", monks)
-	wantRefusal(t, 2, "C++ needs a main", "-judge", "hdu", "-snippet", "nim")
-	wantRefusal(t, 2, "C++ needs a main", "-cpp", "-judge", "leetcode", monks)
+	wantRefusal(t, 2, "-cpp needs a main", "-judge", "hdu", "-snippet", "nim")
+	wantRefusal(t, 2, "-cpp needs a main", "-cpp", "-judge", "leetcode", monks)
 }
 
 func TestOldGoHintsAtCppIfThatWorks(t *testing.T) {

@@ -127,7 +127,7 @@ func (opts options) check() error {
 	case opts.form != gofile.Whole && (opts.run || opts.testDir != ""):
 		return errors.New("-run and -test need a main, and this output has none")
 	case opts.form != gofile.Whole && opts.cpp:
-		return errors.New("C++ needs a main, and this output has none")
+		return errors.New("-cpp needs a main, and this output has none")
 	}
 	return nil
 }
