@@ -20,6 +20,11 @@ var matrix = flag.Bool("matrix", false, "also build the C++ with sanitizers, for
 
 const strict = "-Wall -Wextra -Werror -pedantic-errors -Wno-long-long"
 
+func TestMain(m *testing.M) {
+	os.Unsetenv("GOARCH") // int has 64 bits in C++, so it must in the Go beside it
+	os.Exit(m.Run())
+}
+
 // compilers returns the commands that build C++. Only the first two of -matrix
 // keep the optimiser and the forced inlining, which take most of the time.
 func compilers(t *testing.T) []string {
@@ -64,7 +69,6 @@ func build(t *testing.T, compiler, source string) string {
 	t.Helper()
 	program, words := filepath.Join(t.TempDir(), "program.exe"), strings.Fields(compiler)
 	command := exec.Command(words[0], append(words[1:], "-o", program, source)...)
-	command.Env = append(os.Environ(), "GOARCH=") // int has 64 bits in C++
 	if output, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%s: %v\n%.3000s", compiler, err, output)
 	}

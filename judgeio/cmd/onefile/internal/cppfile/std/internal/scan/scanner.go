@@ -22,7 +22,7 @@ const (
 
 const (
 	end       = -1 // in place of a rune
-	unlimited = 1 << 62
+	unlimited = 1<<31 - 1
 )
 
 // A Scanner is one call. It peeks by reading a rune and unreading it.
