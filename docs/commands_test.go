@@ -26,6 +26,7 @@ func stepsOf(page string) string {
 // TestPagesDoWhatTheyShow follows each page from top to bottom, as a reader
 // would. A translation must show the same steps, so one run serves both.
 func TestPagesDoWhatTheyShow(t *testing.T) {
+	shell := newShell(t) // one for all: at a new path, Go would compile everything again
 	for _, page := range pages(t) {
 		text := readFile(t, page)
 		if original := strings.Replace(page, ".zh-CN", "", 1); original != page {
@@ -38,8 +39,7 @@ func TestPagesDoWhatTheyShow(t *testing.T) {
 			continue
 		}
 		t.Run(filepath.Base(page), func(t *testing.T) {
-			t.Parallel()
-			shell := newShell(t)
+			shell.reset(t)
 			for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
 				switch language, body := block[1], block[2]; {
 				case language == "console":
@@ -89,6 +89,12 @@ func newShell(t *testing.T) *shell {
 	}
 	s.expect("git init -q -b main && git add . && git commit -q -m copy", "")
 	return s
+}
+
+// reset undoes what the last page installed or saved in the checkout.
+func (s *shell) reset(t *testing.T) {
+	s.t, s.dir = t, filepath.Join(s.home, "impartial")
+	s.expect("git clean -fdxq && rm -rf ../bin", "")
 }
 
 func copyCheckout(t *testing.T, to string) {

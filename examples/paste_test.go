@@ -116,7 +116,10 @@ func TestEachGamePastesWithJudgeioAndSG(t *testing.T) {
 				withoutGenerics = append(withoutGenerics, path)
 			}
 		}
-		pastes[game], pastes[game+"-old"] = paste(t, all), paste(t, withoutGenerics)
+		pastes[game] = paste(t, all)
+		if *go113 != *go118 {
+			pastes[game+"-old"] = paste(t, withoutGenerics)
+		}
 	}
 	buildTogether(t, pastes)
 }
