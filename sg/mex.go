@@ -21,14 +21,14 @@ func Mex(values []int) int {
 // A mexCollector finds one mex after another, each in time linear in the
 // values added, and reuses its memory. The zero value is ready.
 type mexCollector struct {
-	marks  []int // marks[v] > round: v was added in this round
+	marks  []int // marks[v] == round: v was added in this round
 	beyond []int // added values that marks has no room for
 	round  int
 }
 
 func (c *mexCollector) add(value int) {
 	if uint(value) < uint(len(c.marks)) {
-		c.marks[value] = c.round + 1
+		c.marks[value] = c.round
 	} else {
 		c.beyond = append(c.beyond, value)
 	}
@@ -39,12 +39,14 @@ func (c *mexCollector) take() int {
 	for mex := 0; ; mex++ {
 		if mex == len(c.marks) {
 			waiting := c.beyond
-			c.marks, c.beyond = append(c.marks, make([]int, mex+len(waiting)+1)...), waiting[:0]
+			for c.beyond = waiting[:0]; len(c.marks) <= 2*mex+len(waiting); {
+				c.marks = append(c.marks, -1)
+			}
 			for _, value := range waiting {
 				c.add(value)
 			}
 		}
-		if c.marks[mex] <= c.round {
+		if c.marks[mex] != c.round {
 			c.drop()
 			return mex
 		}

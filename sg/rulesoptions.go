@@ -59,7 +59,7 @@ func (o *Options[S]) add(parts []S) {
 			sum = pagedXor(numbers, pages)
 		}
 		if uint(sum) < uint(len(o.reached.marks)) {
-			o.reached.marks[sum] = o.reached.round + 1
+			o.reached.marks[sum] = o.reached.round
 			return
 		}
 	}
