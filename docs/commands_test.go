@@ -78,7 +78,7 @@ func newShell(t *testing.T) *shell {
 		"PATH="+filepath.Join(home, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"),
 		"GOBIN="+filepath.Join(home, "bin"),
 		"GOMODCACHE="+filepath.Join(home, "modules"),
-		"GOARCH=", "GOFLAGS=-modcacherw", "GOPROXY=off", "GOWORK=off",
+		"GOARCH=", "GOFLAGS=-modcacherw -ldflags=-w", "GOPROXY=off", "GOWORK=off",
 		"GIT_CONFIG_GLOBAL="+filepath.Join(home, "gitconfig"), "GIT_ALLOW_PROTOCOL=file",
 	)
 	copyCheckout(t, s.dir)

@@ -109,6 +109,9 @@ func buildTogether(t *testing.T, pastes map[string]string) {
 func TestEachGamePastesWithJudgeioAndSG(t *testing.T) {
 	pastes := map[string]string{}
 	for _, game := range games {
+		if game != "nim" && *go113 == *go118 { // the rest wait for the real releases
+			continue
+		}
 		all := sourcesOf(t, "judgeio", "sg", game)
 		var withoutGenerics []string
 		for _, path := range all {

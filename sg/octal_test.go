@@ -9,7 +9,7 @@ import (
 	"github.com/impartial/impartial/sg"
 )
 
-var long = flag.Bool("long", false, "compare longer tables, and prove the periods that take seconds")
+var long = flag.Bool("long", false, "play more games and longer tables, and prove the periods that take seconds")
 
 // octalByPlay tries every move of a code of the form "d.ddd".
 func octalByPlay(code string, n int) []int {
@@ -54,8 +54,12 @@ func TestEveryThreeDigitCodeMatchesPlay(t *testing.T) {
 
 // These games take thousands of heaps to turn sparse, or have unusual takes.
 func TestLongTablesMatchPlay(t *testing.T) {
+	n := 8000
+	if *long {
+		n = 20000
+	}
 	for _, code := range []string{"0.6", "0.16", "0.56", "0.127", "0.376", "0.354", "0.106", "0.644", "4.045", "0.4" + strings.Repeat("0", 300) + "7"} {
-		wantEqual(t, code, sg.MustOctal(code).Table(20000), octalByPlay(code, 20000))
+		wantEqual(t, code, sg.MustOctal(code).Table(n), octalByPlay(code, n))
 	}
 }
 

@@ -15,7 +15,11 @@ type namedKey struct{ n int }
 // wide ones, which overflow a solver's line. Without cycles, moves lead down.
 func eachRandomGame(cycles bool, check func(random *rand.Rand, next [][]int)) {
 	random := rand.New(rand.NewSource(1))
-	for round := 0; round < 400; round++ {
+	rounds := 100
+	if *long {
+		rounds = 400
+	}
+	for round := 0; round < rounds; round++ {
 		size, reach, most := 1+random.Intn(24), 24, 1+random.Intn(5)
 		switch round % 100 {
 		case 0:
@@ -74,6 +78,9 @@ func TestALineOfTwoMillionMoves(t *testing.T) {
 	const n = 2000001
 	wantEqual(t, "Game", subtractionGame(1, 2).Grundy(n+1), (n+1)%3)
 	for _, last := range []int{-1, n} { // the end of the line, or its start again
+		if last == n && !*long {
+			break
+		}
 		search := sg.NewSearch(func(from int, to *sg.Turn[int]) {
 			if from > 0 {
 				to.Add(from - 1)

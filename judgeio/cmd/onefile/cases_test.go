@@ -103,6 +103,10 @@ func TestBundles(t *testing.T) {
 			writeFile(t, filepath.Join(dir, "output"), readFile(t, filepath.Join(c.dir, "output")))
 		})
 	})
+	if *releases == "" { // linking each is slow
+		mustRun(t, module, "go", "build", "./...")
+		return
+	}
 	programs := t.TempDir()
 	mustRun(t, module, "go", "build", "-ldflags=-s -w", "-o", programs, "./...")
 	entries, _ := os.ReadDir(programs)

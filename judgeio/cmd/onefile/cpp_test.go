@@ -55,8 +55,8 @@ func TestCppRunsAndTests(t *testing.T) {
 	dir, _ := unpack(t, "-- main.go --\n"+doubler+"\n-- test/a.in --\n2\n-- test/a.out --\n4\n")
 	t.Setenv("CXX", "no-such-compiler -Wall")
 	wantRefusal(t, 1, "no-such-compiler cannot build the file", "-cpp", "-run", dir)
-	if _, err := exec.LookPath("g++"); err != nil {
-		t.Skip(err)
+	if _, err := exec.LookPath("g++"); err != nil || *releases == "" {
+		t.Skip("the rest needs g++ and -releases")
 	}
 	t.Setenv("CXX", "")
 	if stdout, stderr, status := onefileWithInput("-4", "-cpp", "-run", dir); stdout != "-8\n" || stderr != "negative\n" || status != 3 {

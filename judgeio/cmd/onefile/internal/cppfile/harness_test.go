@@ -16,13 +16,20 @@ import (
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 )
 
-var matrix = flag.Bool("matrix", false, "also build the C++ with sanitizers, for 32 bits and with clang")
+var matrix = flag.Bool("matrix", false, "run the slow tests, and also build the C++ with sanitizers, for 32 bits and with clang")
 
 const strict = "-Wall -Wextra -Werror -pedantic-errors -Wno-long-long"
 
 func TestMain(m *testing.M) {
 	os.Unsetenv("GOARCH") // int has 64 bits in C++, so it must in the Go beside it
 	os.Exit(m.Run())
+}
+
+// skipUnlessMatrix keeps the default run short: TestLanguage alone builds C++ in it.
+func skipUnlessMatrix(t *testing.T) {
+	if !*matrix {
+		t.Skip("needs -matrix")
+	}
 }
 
 // compilers returns the commands that build C++. Only the first two of -matrix

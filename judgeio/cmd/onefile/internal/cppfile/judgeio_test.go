@@ -9,6 +9,7 @@ import (
 )
 
 func TestJudgeioTwin(t *testing.T) {
+	skipUnlessMatrix(t)
 	long := "30000\n" + strings.Repeat("-123456789012 7\r\n1234567890123456789\n", 10000)
 	trials := []trial{
 		{[]string{"s!"}, long},

@@ -17,7 +17,10 @@ import (
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile"
 )
 
-func TestStandardPackages(t *testing.T) { sameAsGo(t, "./testdata/std", []trial{{}}) }
+func TestStandardPackages(t *testing.T) {
+	skipUnlessMatrix(t)
+	sameAsGo(t, "./testdata/std", []trial{{}})
+}
 
 func TestStandardFunctionsAreRefusedWhereTheyWouldDiffer(t *testing.T) {
 	t.Parallel()
