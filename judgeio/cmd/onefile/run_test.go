@@ -56,7 +56,11 @@ func solve(*judgeio.Reader, *judgeio.Writer) {
 	if want := regexp.MustCompile(`^onefile: warning: .*a.go:5:5: fmt.Scan .*:6:5: fmt.Println .*:8:4: os.Exit .*\n$`); status != 0 || !want.MatchString(stderr) || strings.Contains(stderr, ":7:") {
 		t.Errorf("status %d, stderr %q", status, stderr)
 	}
-	if _, stderr, _ := onefile(loneFile(t, head+"fmt.Fprintln(os.Stderr, fmt.Sprint()) }")); stderr != "" {
+	_, stderr, _ = onefile(loneFile(t, head+"fmt.Fscan(os.Stdin)\nfmt.Fprintln(os.Stdout) }"))
+	if want := regexp.MustCompile(`:5:14: os.Stdin misses .*:6:17: os.Stdout overtakes `); !want.MatchString(stderr) {
+		t.Errorf("for the streams by name: %q", stderr)
+	}
+	if _, stderr, _ := onefile(loneFile(t, head+"os.Stdin = nil\nfmt.Fprintln(os.Stderr, fmt.Sprint()) }")); stderr != "" {
 		t.Errorf("a needless warning: %s", stderr)
 	}
 }

@@ -25,26 +25,50 @@ var bypassAdvice = map[string]string{
 	"fmt.Scan": scanAdvice, "fmt.Scanf": scanAdvice, "fmt.Scanln": scanAdvice,
 }
 
+// streamAdvice is for any call that is handed the stream, such as fmt.Fprint.
+var streamAdvice = map[string]string{"os.Stdout": printAdvice, "os.Stdin": scanAdvice}
+
 // bypassesOfRun returns one line about the first such call of each kind, if the
 // solution uses judgeio.Run.
 func bypassesOfRun(program *load.Program, used *reach.Set) string {
 	var usesRun bool
 	var found []string
 	given := map[string]bool{}
+	advise := func(node ast.Node, adviceFor map[string]string) {
+		name := globalName(node, program.Info)
+		if advice := adviceFor[name]; advice != "" && !given[advice] {
+			given[advice] = true
+			found = append(found, fmt.Sprintf("%s: %s %s", program.Fset.Position(node.Pos()), name, advice))
+		}
+	}
 	used.Inspect(func(d *reach.Declaration, node ast.Node) {
-		name, _ := node.(*ast.Ident)
-		function, ok := program.Info.Uses[name].(*types.Func)
-		if !ok || d.File.Pkg.Types.Path() == load.Module+"/judgeio" {
+		if d.File.Pkg.Types.Path() == load.Module+"/judgeio" {
 			return
 		}
-		usesRun = usesRun || function.FullName() == load.Module+"/judgeio.Run"
-		if advice := bypassAdvice[function.FullName()]; advice != "" && !given[advice] {
-			given[advice] = true
-			found = append(found, fmt.Sprintf("%s: %s %s", program.Fset.Position(name.Pos()), function.FullName(), advice))
+		usesRun = usesRun || globalName(node, program.Info) == load.Module+"/judgeio.Run"
+		advise(node, bypassAdvice)
+		if call, ok := node.(*ast.CallExpr); ok {
+			for _, argument := range call.Args {
+				if selector, ok := argument.(*ast.SelectorExpr); ok {
+					argument = selector.Sel
+				}
+				advise(argument, streamAdvice)
+			}
 		}
 	})
 	if !usesRun || found == nil {
 		return ""
 	}
 	return "warning: " + strings.Join(found, "; ")
+}
+
+// globalName returns "os.Exit" for a use of that name, and "" for a node that
+// names nothing at the top level of a package.
+func globalName(node ast.Node, info *types.Info) string {
+	name, _ := node.(*ast.Ident)
+	object := info.Uses[name]
+	if object == nil || object.Pkg() == nil || object.Parent() != object.Pkg().Scope() {
+		return ""
+	}
+	return object.Pkg().Path() + "." + object.Name()
 }
