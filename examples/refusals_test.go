@@ -54,6 +54,7 @@ func checkCaps(t *testing.T, programs string) {
 		answers     int
 		refusal     string
 	}{
+		{"arc091f", "999\n" + strings.Repeat("1000000000000 1\n", 999), 0, "202: all heaps together take more than 200000000 steps"},
 		{"cses1729", "50000000 3000\n" + strings.Repeat("1 ", 3000), 0, "2: the table takes more than 2000000000 steps"},
 		{"hdu1536", "1 1 1 1 5\n1999 " + strings.Repeat("1 ", 1999) + "1 1 1000000", 1, "2: the tables of all cases take more than 2000000000 steps"},
 		{"hdu2149", "1 2\n1 99999999", 1, "2: more than 100000000 winning bids in all"},
@@ -61,6 +62,8 @@ func checkCaps(t *testing.T, programs string) {
 		{"hdu3980", newTables, 99, "101: the tables of all cases take more than 10000000000 steps"},
 		{"hdu3980", "200\n" + strings.Repeat("20000 10000\n", 199) + "20001 1", 199, `201: "20001" is out of range 0..20000`}, // one table serves all
 		{"hdu5973", "1 2\n3 " + strings.Repeat("7", 1e6), 1, "2: a heap of more than 20000 digits"},
+		{"oddballs", strings.Repeat("99999 99999 99999\n1 2 1000000 4 5\n", 11), 10, "22: the largest heaps of all cases have more than 10000000 balls"},
+		{"poj3710", strings.Repeat("1 1000000 0\n", 101), 100, "101: more than 100000000 vertices in all"},
 	} {
 		got := run(filepath.Join(programs, c.name), c.input)
 		if answers := strings.Count(got.Stdout, "\n"); answers != c.answers || got.Stderr != "judgeio: line "+c.refusal+"\n" || got.Status != 1 {

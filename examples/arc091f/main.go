@@ -15,13 +15,20 @@ import (
 )
 
 // A heap costs up to about its square root in steps. The statement stops at 1e9.
-const maxHeap = 1e12
+const (
+	maxHeap  = 1e12
+	maxSteps = 200000000
+)
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		var sum int64
+		var sum, steps int64
 		for heaps := in.Count(); heaps > 0; heaps-- {
-			sum ^= bash.FractionGrundy(in.Int64In(0, maxHeap), in.Int64In(1, math.MaxInt64))
+			heap, k := in.Int64In(0, maxHeap), in.Int64In(1, math.MaxInt64)
+			if steps += int64(math.Sqrt(float64(heap))); steps > maxSteps {
+				in.Failf("all heaps together take more than %d steps", maxSteps)
+			}
+			sum ^= bash.FractionGrundy(heap, k)
 		}
 		out.PrintIf(sum != 0, "Takahashi", "Aoki")
 	})

@@ -12,13 +12,20 @@ import (
 	"github.com/impartial/impartial/sg"
 )
 
-// maxHeap caps the search.
-const maxHeap = 1000000
+// A case searches up to four positions for each ball of its largest heap.
+const (
+	maxHeap  = 1000000
+	maxBalls = 10000000 // in the largest heaps of all cases
+)
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
+		var balls int64
 		for in.More() {
-			takes := in.Int64sIn(3, 1, math.MaxInt32)
+			takes, heaps := in.Int64sIn(3, 1, math.MaxInt32), in.Int64sIn(5, 0, maxHeap)
+			if balls += largest(heaps); balls > maxBalls {
+				in.Failf("the largest heaps of all cases have more than %d balls", maxBalls)
+			}
 			search := sg.NewSearch(func(from [3]int, to *sg.Turn[[3]int]) {
 				heap, mine, theirs, over := from[0], from[1], from[2], true
 				for _, take := range takes {
@@ -31,10 +38,19 @@ func main() {
 					to.End([]sg.Outcome{sg.Lose, sg.Draw, sg.Win}[1+mine-theirs])
 				}
 			})
-			for i, heap := range in.Int64sIn(5, 0, maxHeap) {
+			for i, heap := range heaps {
 				out.WriteByte([]byte{sg.Win: '+', sg.Draw: '0', sg.Lose: '-'}[search.Outcome([3]int{int(heap), 0, 0})])
 				out.WriteByte("    \n"[i])
 			}
 		}
 	})
+}
+
+func largest(heaps []int64) (most int64) {
+	for _, heap := range heaps {
+		if heap > most {
+			most = heap
+		}
+	}
+	return most
 }

@@ -13,14 +13,21 @@ import (
 )
 
 // A vertex costs about 30 bytes, even if no edge names it.
-const maxVertices = 1000000
+const (
+	maxVertices      = 1000000
+	maxVerticesInAll = 100000000
+)
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
+		verticesInAll := 0
 		for in.More() {
 			sum := 0
 			for graphs := in.Count(); graphs > 0; graphs-- {
 				vertices := in.IntIn(1, maxVertices)
+				if verticesInAll += vertices; verticesInAll > maxVerticesInAll {
+					in.Failf("more than %d vertices in all", maxVerticesInAll)
+				}
 				var edges [][2]int
 				for count := in.Count(); count > 0; count-- {
 					edges = append(edges, [2]int{in.IntIn(1, vertices) - 1, in.IntIn(1, vertices) - 1})
