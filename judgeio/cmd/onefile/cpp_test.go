@@ -67,9 +67,17 @@ func TestCppRunsAndTests(t *testing.T) {
 	if _, stderr, status := onefile("-judge", "poj", "-test", filepath.Join(dir, "test"), "-o", output, dir); status != 0 || !strings.Contains(readFile(t, output), "\nint main(") {
 		t.Errorf("status %d, stderr %q", status, stderr)
 	}
-	if _, stderr, status := onefile("-cpp", "-o", output, dir); status != 0 || stderr != "" {
-		t.Errorf("with its own output beside the source: %s", stderr)
+}
+
+func TestCppMayLieBesideItsSource(t *testing.T) {
+	t.Parallel()
+	dir, _ := unpack(t, "-- main.go --\n// Copyright A. Author\npackage main\nfunc main() {}\n")
+	for range 2 {
+		if _, stderr, status := onefile("-cpp", "-o", filepath.Join(dir, "a.cpp"), dir); status != 0 || stderr != "" {
+			t.Errorf("status %d, stderr %q", status, stderr)
+		}
 	}
+	mustRun(t, dir, "go", "vet", ".")
 }
 
 func TestCppKeepsCopyrightNotices(t *testing.T) {

@@ -82,7 +82,7 @@ func (u *unit) isFunctionCall(node ast.Node) bool {
 }
 
 func (u *unit) startFunction(initFunctions map[*source.Package][]string, main string) []string {
-	lines := []string{"", "void start(char** argv) {", "programArguments = argv;"}
+	lines := []string{"", "void start(char** argv) {", "programArgs = argv;"}
 	for _, pkg := range u.program.Packages() {
 		for _, initialiser := range pkg.Initialisers {
 			lines = append(lines, u.globals.initialisers[initialiser]...)

@@ -49,12 +49,15 @@ const (
 	closeNamespace = "} }"
 )
 
+// hideFromGo lets the file lie beside its source, where go build would take it for cgo.
+const hideFromGo = "//go:build ignore"
+
 // layOut shortens all that is above the solution, if asked or if a judge's limit may need it.
 func layOut(notices []string, program sections, runtime runtimePieces, compact bool) []byte {
 	library, solution := program.functions()
 	library, solution = indent(slices.Concat(program.declarations, library)), indent(slices.Concat(solution, program.start))
 	head, tail := runtime.neededBy(slices.Concat(library, solution, program.operators))
-	top := slices.Concat(notices, []string{`// Search for "The solution".`}, runtimeLines("prologue"), []string{openNamespace})
+	top := slices.Concat(notices, []string{hideFromGo, `// Search for "The solution".`}, runtimeLines("prologue"), []string{openNamespace})
 	hidden := slices.Concat(head, []string{""}, library)
 	rest := slices.Concat(
 		solution, []string{closeNamespace, ""},

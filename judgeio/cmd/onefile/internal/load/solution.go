@@ -98,12 +98,11 @@ func filesOf(operand string) (dir string, files []string, generated overlay, err
 		return filepath.Dir(path), []string{path}, generated, err
 	}
 	names, _ := fs.Glob(os.DirFS(path), "*.go")
-	translations, _ := fs.Glob(os.DirFS(path), "*.cpp") // which go list would take for cgo's
-	for _, name := range append(names, translations...) {
+	for _, name := range names {
 		file := filepath.Join(path, name)
 		if text, _ := os.ReadFile(file); IsMarked(text) {
 			generated[file] = nil
-		} else if filepath.Ext(name) == ".go" {
+		} else {
 			files = append(files, file)
 		}
 	}

@@ -17,11 +17,11 @@ Int native_OpenFile(const String& name);
 Int native_ReadFile(Int file, const Slice<Uint8>& to);
 void native_CloseFile(Int file);
 
-//: programArguments
-char** programArguments;
+//: programArgs
+char** programArgs;
 
 //: native_ArgumentCount
-inline Int native_ArgumentCount() { int count = 0; while (programArguments[count]) count++; return count; }
+inline Int native_ArgumentCount() { int count = 0; while (programArgs[count]) count++; return count; }
 
 //: native_Argument
-inline String native_Argument(Int i) { u32 size = 0; while (programArguments[i.v][size]) size++; return newString(programArguments[i.v], size); }
+inline String native_Argument(Int i) { u32 size = 0; while (programArgs[i.v][size]) size++; return newString(programArgs[i.v], size); }
