@@ -58,7 +58,8 @@
 // Onefile type-checks its output, and checks that each name still means what it
 // did. The bundle behaves as the solution does, except for names shown by %T,
 // reflect or a stack trace. Build constraints are resolved for the current
-// GOOS and GOARCH, and the judge's Go brings its own standard library.
+// GOOS and GOARCH, and the judge's Go brings its own standard library and its own
+// panic(nil), which recover sees as nil before Go 1.21.
 //
 // What cannot be bundled faithfully, or is newer than the judge's Go, is refused
 // with file:line, the cause and status 1. Bad arguments get status 2. With -run,

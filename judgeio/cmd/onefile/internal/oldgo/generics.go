@@ -13,6 +13,7 @@ import (
 // accepts whatever version it is given.
 func (c *checker) generics() {
 	var specs []*ast.TypeSpec
+	called := map[ast.Node]bool{}
 	ast.Inspect(c.file.Syntax, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.TypeSpec:
@@ -23,7 +24,12 @@ func (c *checker) generics() {
 		case *ast.FuncDecl:
 			c.function(node)
 		case *ast.CallExpr:
+			called[node.Fun] = true
 			c.inference(node)
+		case *ast.IndexExpr, *ast.IndexListExpr:
+			if !called[node] {
+				c.inferenceWithoutCall(node.(ast.Expr))
+			}
 		}
 		return true
 	})

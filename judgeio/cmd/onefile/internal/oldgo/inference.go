@@ -10,8 +10,9 @@ import (
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
-// inference finds a type argument that only Go 1.21 can infer: from untyped
-// constants of several kinds, or from the methods of a constraint.
+// inference finds a type argument that only a later Go can infer: from untyped
+// constants of several kinds, from the methods of a constraint, or against the
+// order of the arguments.
 func (c *checker) inference(call *ast.CallExpr) {
 	function, ok := syntax.CalleeOf(call, c.file.Info).(*types.Func)
 	if !ok {
@@ -20,6 +21,7 @@ func (c *checker) inference(call *ast.CallExpr) {
 	signature := function.Type().(*types.Signature)
 	parameters := signature.TypeParams()
 	for i := countTypeArguments(call); i < parameters.Len(); i++ {
+		c.argumentOrder(parameters.At(i), signature, call)
 		if followsFromTerms(parameters.At(i), parameters) {
 			continue
 		}
@@ -30,6 +32,47 @@ func (c *checker) inference(call *ast.CallExpr) {
 		case len(kinds) > 1:
 			c.require(call.Pos(), fmt.Sprintf("inferring %v from constants of different kinds", parameters.At(i)), "go1.21")
 		}
+	}
+}
+
+// inferenceWithoutCall finds a function value f[T] that leaves type arguments open.
+func (c *checker) inferenceWithoutCall(value ast.Expr) {
+	call := &ast.CallExpr{Fun: value}
+	function, ok := syntax.CalleeOf(call, c.file.Info).(*types.Func)
+	if !ok {
+		return
+	}
+	parameters := function.Type().(*types.Signature).TypeParams()
+	for i := countTypeArguments(call); i < parameters.Len(); i++ {
+		if !followsFromTerms(parameters.At(i), parameters) {
+			c.require(value.Pos(), fmt.Sprintf("inferring %v for a function that is not called", parameters.At(i)), "go1.21")
+		}
+	}
+}
+
+// argumentOrder finds an argument that overrules the first one's type, which Go
+// 1.18 would keep. A named type may do so from 1.19, a one-way channel from 1.21.
+func (c *checker) argumentOrder(parameter *types.TypeParam, signature *types.Signature, call *ast.CallExpr) {
+	instance := c.file.Info.TypeOf(call.Fun).(*types.Signature)
+	for i, argument := range call.Args {
+		i = min(i, signature.Params().Len()-1)
+		declared, inferred := signature.Params().At(i).Type(), instance.Params().At(i).Type()
+		if signature.Variadic() && i == signature.Params().Len()-1 && !call.Ellipsis.IsValid() {
+			declared, inferred = declared.(*types.Slice).Elem(), inferred.(*types.Slice).Elem()
+		}
+		given := c.file.Info.Types[argument]
+		if !mentions(declared, parameter) || given.IsNil() {
+			continue
+		}
+		if _, givesAll := given.Type.(*types.Tuple); declared == parameter && !givesAll && !types.Identical(given.Type, inferred) {
+			what := fmt.Sprintf("inferring %v from a later argument than the first", parameter)
+			if !types.Identical(given.Type.Underlying(), inferred.Underlying()) {
+				c.require(call.Pos(), what, "go1.21")
+			} else {
+				c.require(call.Pos(), what, "go1.19")
+			}
+		}
+		return
 	}
 }
 
