@@ -50,7 +50,9 @@ func goCompiler(j job) trial.Compiler {
 	return trial.Go(j.target)
 }
 
-func writeCpp(j job, compact bool) ([]byte, error) { return cppfile.Translate(j.program, compact) }
+func writeCpp(j job, compact bool) ([]byte, error) {
+	return cppfile.Translate(j.program, j.used, compact)
+}
 
 func cppCompiler(job) trial.Compiler { return trial.Cpp(os.Getenv("CXX")) }
 

@@ -21,13 +21,14 @@ import (
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
 )
 
 //go:embed runtime std
 var embedded embed.FS
 
 // Translate returns the C++ file. If compact, only the solution stays readable.
-func Translate(loaded *load.Program, compact bool) (file []byte, err error) {
+func Translate(loaded *load.Program, used *reach.Set, compact bool) (file []byte, err error) {
 	std, _ := fs.Sub(embedded, "std")
 	runtime := loadRuntime()
 	u := newUnit(source.Check(loaded, std), newNameTable(runtime))
@@ -40,7 +41,7 @@ func Translate(loaded *load.Program, compact bool) (file []byte, err error) {
 			err = loaded.ErrorAt(u.at, "cannot translate to C++: the translator failed here (%v)", failure)
 		}
 	}()
-	return layOut(noticesOf(loaded), u.translate(), runtime, compact), nil
+	return layOut(noticesOf(used), u.translate(), runtime, compact), nil
 }
 
 // A refusal is a panic that names a construct. The unit knows its place.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
 )
 
 var matrix = flag.Bool("matrix", false, "run the slow tests, and also build the C++ with sanitizers, for 32 bits and with clang")
@@ -47,6 +48,10 @@ func compilers(t *testing.T) []string {
 		t.Skip("no g++ to build the C++ with")
 	}
 	return []string{"g++ -std=c++98 " + strict}
+}
+
+func translate(program *load.Program) ([]byte, error) {
+	return cppfile.Translate(program, reach.Find(program), false)
 }
 
 func mustLoad(t *testing.T, path string) *load.Program {
@@ -119,7 +124,7 @@ func sameAsGo(t *testing.T, path string, trials []trial) {
 	t.Helper()
 	t.Parallel()
 	compilers := compilers(t)
-	text, err := cppfile.Translate(mustLoad(t, path), false)
+	text, err := translate(mustLoad(t, path))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,9 +14,9 @@ import (
 
 // noticesOf returns the copyright notices of the files that the program uses,
 // each once. What a comment cannot hold is escaped, since none may be lost.
-func noticesOf(program *load.Program) (notices []string) {
+func noticesOf(used *reach.Set) (notices []string) {
 	seen := map[*load.File]bool{}
-	for _, d := range reach.Find(program).Declarations {
+	for _, d := range used.Declarations {
 		if seen[d.File] {
 			continue
 		}

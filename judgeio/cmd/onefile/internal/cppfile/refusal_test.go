@@ -7,8 +7,6 @@ import (
 	"go/ast"
 	"strings"
 	"testing"
-
-	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile"
 )
 
 var refusals = map[string]string{
@@ -53,7 +51,7 @@ func TestRefusals(t *testing.T) {
 	for i, want := range wants {
 		file.Decls = append(common, inits[i])
 		place := fmt.Sprintf("refused.go:%d:", i+2)
-		if _, err := cppfile.Translate(program, false); err == nil || !strings.Contains(err.Error(), place) || !strings.Contains(err.Error(), want) {
+		if _, err := translate(program); err == nil || !strings.Contains(err.Error(), place) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s and %q", lines[i+1], err, place, want)
 		}
 	}
@@ -62,7 +60,7 @@ func TestRefusals(t *testing.T) {
 	for _, decl := range inits {
 		decl.(*ast.FuncDecl).Name.Name = "_"
 	}
-	if _, err := cppfile.Translate(program, false); err != nil {
+	if _, err := translate(program); err != nil {
 		t.Errorf("code that is never reached: %v", err)
 	}
 }

@@ -13,8 +13,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile"
 )
 
 func TestStandardPackages(t *testing.T) {
@@ -48,7 +46,7 @@ func two() (float64, float64) { return 1, 2 }`
 		`strconv.Quote("")`:                  "strconv.Quote",
 	} {
 		path := writeFile(t, "a.go", []byte(strings.Replace(program, "STATEMENT", statement, 1)))
-		_, err := cppfile.Translate(mustLoad(t, path), false)
+		_, err := translate(mustLoad(t, path))
 		if err == nil || !strings.Contains(err.Error(), "a.go:4:") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want line 4 and %q", statement, err, cause)
 		}
