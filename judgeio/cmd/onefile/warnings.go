@@ -5,11 +5,11 @@ package main
 import (
 	"fmt"
 	"go/ast"
-	"go/types"
 	"strings"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // The advice for each call that goes around the buffers of judgeio.Run.
@@ -35,7 +35,7 @@ func bypassesOfRun(program *load.Program, used *reach.Set) string {
 	var found []string
 	given := map[string]bool{}
 	advise := func(node ast.Node, adviceFor map[string]string) {
-		name := globalName(node, program.Info)
+		name := syntax.GlobalName(node, program.Info)
 		if advice := adviceFor[name]; advice != "" && !given[advice] {
 			given[advice] = true
 			found = append(found, fmt.Sprintf("%s: %s %s", program.Fset.Position(node.Pos()), name, advice))
@@ -45,7 +45,7 @@ func bypassesOfRun(program *load.Program, used *reach.Set) string {
 		if d.File.Pkg.Types.Path() == load.Module+"/judgeio" {
 			return
 		}
-		usesRun = usesRun || globalName(node, program.Info) == load.Module+"/judgeio.Run"
+		usesRun = usesRun || syntax.GlobalName(node, program.Info) == load.Module+"/judgeio.Run"
 		advise(node, bypassAdvice)
 		if call, ok := node.(*ast.CallExpr); ok {
 			for _, argument := range call.Args {
@@ -60,15 +60,4 @@ func bypassesOfRun(program *load.Program, used *reach.Set) string {
 		return ""
 	}
 	return "warning: " + strings.Join(found, "; ")
-}
-
-// globalName returns "os.Exit" for a use of that name, and "" for a node that
-// names nothing at the top level of a package.
-func globalName(node ast.Node, info *types.Info) string {
-	name, _ := node.(*ast.Ident)
-	object := info.Uses[name]
-	if object == nil || object.Pkg() == nil || object.Parent() != object.Pkg().Scope() {
-		return ""
-	}
-	return object.Pkg().Path() + "." + object.Name()
 }

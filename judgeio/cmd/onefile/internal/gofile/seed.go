@@ -4,12 +4,12 @@ package gofile
 
 import (
 	"go/ast"
-	"go/types"
 	"go/version"
 	"strings"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
 
 // wouldIgnoreSeed reports whether the solution calls a rand.Seed that works here
@@ -21,9 +21,7 @@ func wouldIgnoreSeed(p *load.Program, used *reach.Set, opts Options) (seeds bool
 		return false
 	}
 	used.Inspect(func(_ *reach.Declaration, node ast.Node) {
-		name, _ := node.(*ast.Ident)
-		function, ok := p.Info.Uses[name].(*types.Func)
-		seeds = seeds || ok && function.FullName() == "math/rand.Seed"
+		seeds = seeds || syntax.GlobalName(node, p.Info) == "math/rand.Seed"
 	})
 	return seeds
 }

@@ -140,6 +140,17 @@ func CalleeOf(call *ast.CallExpr, info *types.Info) types.Object {
 	}
 }
 
+// GlobalName returns "os.Exit" for a use of that name, and "" for a node that
+// names nothing at the top level of a package.
+func GlobalName(node ast.Node, info *types.Info) string {
+	name, _ := node.(*ast.Ident)
+	object := info.Uses[name]
+	if object == nil || object.Pkg() == nil || object.Parent() != object.Pkg().Scope() {
+		return ""
+	}
+	return object.Pkg().Path() + "." + object.Name()
+}
+
 // IsEmbeddedField reports whether object is a field that is named by its type.
 func IsEmbeddedField(object types.Object) bool {
 	field, ok := object.(*types.Var)
