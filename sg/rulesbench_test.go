@@ -57,11 +57,22 @@ func BenchmarkSearchDomineering(b *testing.B) {
 }
 
 // The players name unused numbers up to 20, and whoever brings the sum to 150
-// wins. The order of moves hardly matters here, which is Search's worst case.
+// wins. The order of moves hardly matters here.
 func BenchmarkSearchRunningSum(b *testing.B) {
 	raceSearch(b, [2]int{0, 150}, func(from [2]int, add func([2]int) bool) {
 		for n := 20; n > 0 && from[1] > 0; n-- {
 			if from[0]>>n&1 == 0 && add([2]int{from[0] | 1<<n, from[1] - n}) {
+				return
+			}
+		}
+	})
+}
+
+// Fibonacci Nim: a move takes up to twice the last. It is Search's worst known case.
+func BenchmarkSearchFibonacciNim(b *testing.B) {
+	raceSearch(b, [2]int{4181, 4180}, func(from [2]int, add func([2]int) bool) {
+		for take := 1; take <= from[0] && take <= from[1]; take++ {
+			if add([2]int{from[0] - take, 2 * take}) {
 				return
 			}
 		}
