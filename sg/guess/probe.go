@@ -23,10 +23,10 @@ var (
 // A prober adds cases beyond the ranges to an oracle's table.
 type prober struct {
 	*oracle
-	wider  []Arg
-	random *rand.Rand
-	known  map[string]bool
-	spent  bool // slow has panicked or is still running, and must be left alone
+	wider    []Arg
+	random   *rand.Rand
+	known    map[string]bool
+	unusable bool // slow has panicked or is still running, and must be left alone
 }
 
 func newProber(o *oracle) *prober {
@@ -84,7 +84,7 @@ func (p *prober) round(usual func(*table.Row) float64) {
 	rows := sample(p.wider, roomFor(p.wider, probeDraws), p.random)
 	for i, row := range rows {
 		key := keyOf(row.Values)
-		if p.spent || used > roundTime {
+		if p.unusable || used > roundTime {
 			return
 		}
 		if p.known[key] {
@@ -93,7 +93,7 @@ func (p *prober) round(usual func(*table.Row) float64) {
 		start := time.Now()
 		var answer table.Value
 		var isPosition bool
-		p.spent = !inTime(func() error {
+		p.unusable = !inTime(func() error {
 			// A hint need not cope with what is no position.
 			if p.addHints(row) != nil || i%max(int(usual(row)*float64(len(rows)/probeCalls)), 1) != 0 {
 				return nil
@@ -102,9 +102,9 @@ func (p *prober) round(usual func(*table.Row) float64) {
 			answer, isPosition, err = p.call(p.slow, row)
 			return err
 		})
-		if used += time.Since(start); !p.spent && isPosition {
+		if used += time.Since(start); !p.unusable && isPosition {
 			row.Answer, p.known[key] = answer.Number, true
-			p.spent = p.table.Add(row) != nil
+			p.unusable = p.table.Add(row) != nil
 		}
 	}
 }

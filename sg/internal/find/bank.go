@@ -33,10 +33,10 @@ type bank struct {
 	work    int            // in operations on one number
 }
 
-// maxLevel ends the enumeration where a tiny sample leaves little to find.
+// maxLevel ends the enumeration where a tiny sample atoms little to find.
 const maxLevel = 24
 
-func newBank(rows []*table.Row, leaves []*term.Term, kind term.Kind, e effort, memory *store) *bank {
+func newBank(rows []*table.Row, atoms []*term.Term, kind term.Kind, e effort, memory *store) *bank {
 	memory.used = 0
 	b := &bank{kind: kind, effort: e, rows: rows, seen: map[uint64]struct{}{}, store: memory}
 	for kind := range b.levels {
@@ -48,9 +48,9 @@ func newBank(rows []*table.Row, leaves []*term.Term, kind term.Kind, e effort, m
 		b.all[i/64] |= 1 << (i % 64)
 	}
 	for b.level = 1; b.level < maxLevel; b.level++ {
-		for _, leaf := range leaves {
-			if leaf.Cost == b.level && leaf.Cost <= e.rarest {
-				b.add(leaf.Kind, leaf.Eval(rows), func() *term.Term { return leaf })
+		for _, atom := range atoms {
+			if atom.Cost == b.level && atom.Cost <= e.rarest {
+				b.add(atom.Kind, atom.Eval(rows), func() *term.Term { return atom })
 			}
 		}
 		if !b.eachGroup(b.level, b.extend) {
@@ -111,7 +111,7 @@ const (
 )
 
 func (b *bank) try(f *term.Feature, x, y *entry) {
-	if x.IsConstant() && y.IsConstant() || !f.Admits(x.Span, y.Span) {
+	if x.IsConstant() && y.IsConstant() || !f.Admits(x.Interval, y.Interval) {
 		return
 	}
 	build := func() *term.Term { return apply(f, x, y) }

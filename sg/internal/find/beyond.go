@@ -49,12 +49,12 @@ func (s *search) settled(f *term.Formula, rows []*table.Row, d dimension) bool {
 		return false
 	}
 	small := slices.DeleteFunc(slices.Clone(rows), func(row *table.Row) bool { return d.of(row) > twoThirds })
-	return s.everyPart(f.Body, small, func(_ *term.Term, duty []*table.Row) bool { return commonest(duty) < len(duty) })
+	return s.everyPart(f.Body, small, func(_ *term.Term, decisive []*table.Row) bool { return commonest(decisive) < len(decisive) })
 }
 
-// narrow returns the numbers that have so few values, beside one with many,
+// fewValued returns the numbers that have so few values, beside one with many,
 // that a formula may treat them one by one. It then holds only for those.
-func (s *search) narrow() (params []int) {
+func (s *search) fewValued() (params []int) {
 	const few, many = 6, 30
 	if s.numeric() && slices.ContainsFunc(s.dimensions, func(d dimension) bool { return len(d.values) >= many }) {
 		for _, d := range s.dimensions {
@@ -92,9 +92,9 @@ func (s *search) lateThreshold(part *term.Term) bool {
 	return false
 }
 
-// mayEcho reports whether an exception could recur beyond the table. Where two
+// exceptionMayRecur reports whether an exception could recur beyond the table. Where two
 // numbers feed each other, one at size s tends to come back near s*s.
-func (s *search) mayEcho(f *term.Formula) bool {
+func (s *search) exceptionMayRecur(f *term.Formula) bool {
 	return len(s.dimensions) > 1 && slices.ContainsFunc(f.Exceptions, func(row *table.Row) bool {
 		return s.table.Size(row)*s.table.Size(row) > s.largest
 	})
@@ -102,10 +102,10 @@ func (s *search) mayEcho(f *term.Formula) bool {
 
 // barelyBegun reports whether a rare answer climbs so steeply that it leaves
 // the table after a few steps, as (1, 8), (2, 16), ... do. For the same reason
-// as in mayEcho, such a line may well break at its eighth step.
+// as in exceptionMayRecur, such a line may well break at its eighth step.
 func (s *search) barelyBegun() bool {
 	const rare, fewSteps, enoughSteps = 0.05, 3, 7
-	if !s.numeric() || len(s.dimensions) < 2 || s.narrow() != nil || float64(commonest(s.rows)) < (1-rare)*float64(len(s.rows)) {
+	if !s.numeric() || len(s.dimensions) < 2 || s.fewValued() != nil || float64(commonest(s.rows)) < (1-rare)*float64(len(s.rows)) {
 		return false
 	}
 	usual := commonAnswers(s.rows, 1)[0]

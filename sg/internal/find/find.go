@@ -44,7 +44,7 @@ var (
 		{sample: 192, rarest: anything, work: 40e6, steps: 10e6, rounds: 1, clauses: 3, width: 2, enough: 40},
 		{sample: 64, rarest: anything, work: 200e6, steps: 150e6, rounds: 1},
 	}
-	polishing = effort{sample: 128, rarest: anything, work: 1e6, rounds: 2}
+	simplifying = effort{sample: 128, rarest: anything, work: 1e6, rounds: 2}
 )
 
 const (

@@ -83,7 +83,7 @@ func TestRandomFormulasAreRecovered(t *testing.T) {
 		if len(f.Operands) == 1 {
 			y = x
 		}
-		if x.Kind != f.Operands[0] || y.Kind != f.Operands[len(f.Operands)-1] || x.IsConstant() || !f.Admits(x.Span, y.Span) {
+		if x.Kind != f.Operands[0] || y.Kind != f.Operands[len(f.Operands)-1] || x.IsConstant() || !f.Admits(x.Interval, y.Interval) {
 			continue
 		}
 		secret := term.New(f, []*term.Term{x, y}[:len(f.Operands)]...)

@@ -57,9 +57,9 @@ func (b *bank) lastStep(f *term.Feature, found *cheapest) func(x, y *entry) {
 	case func(int64, int64) bool:
 		test = eval
 	}
-	divides := !f.Bounds(term.Span{Low: 1, High: 2}, term.Span{}).Safe() // 0 is no y for it
+	divides := !f.Bounds(term.Interval{Low: 1, High: 2}, term.Interval{}).Safe() // 0 is no y for it
 	return func(x, y *entry) {
-		if divides && y.Span.Low < 1 {
+		if divides && y.Interval.Low < 1 {
 			return
 		}
 		negated := test != nil && test(x.Numbers[0], y.Numbers[0]) != (b.answers[0] == 1)
@@ -69,7 +69,7 @@ func (b *bank) lastStep(f *term.Feature, found *cheapest) func(x, y *entry) {
 				return
 			}
 		}
-		if f.Admits(x.Span, y.Span) {
+		if f.Admits(x.Interval, y.Interval) {
 			t := apply(f, x, y)
 			if negated {
 				t = term.Not(t)

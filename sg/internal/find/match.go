@@ -26,7 +26,7 @@ func (b *bank) matches(bound int) []*term.Term {
 	}
 	found = append(found, b.lastSteps(bound)...)
 	slices.SortStableFunc(found, func(a, b *term.Term) int { return a.Cost - b.Cost })
-	return slices.DeleteFunc(found, func(t *term.Term) bool { return t.Kind == term.Number && !t.Span.Safe() })
+	return slices.DeleteFunc(found, func(t *term.Term) bool { return t.Kind == term.Number && !t.Interval.Safe() })
 }
 
 // cheapest keeps the maxMatches cheapest terms of those offered to it.
@@ -86,7 +86,7 @@ func (b *bank) equations(answer int64) (found cheapest) {
 				slices.ContainsFunc(outside, func(i int) bool { return x.Numbers[i]-y.Numbers[i] == offset }) {
 				continue
 			}
-			if right := plus(y, offset); right.Span.Safe() && term.Equal.Admits(x.Span, right.Span) {
+			if right := plus(y, offset); right.Interval.Safe() && term.Equal.Admits(x.Interval, right.Interval) {
 				found.offer(term.New(term.Alike, term.New(term.Equal, x.Term, right), term.Constant(term.Truth, answer)))
 			}
 		}
@@ -106,7 +106,7 @@ func (b *bank) sums() (found cheapest) {
 	want := shape(b.answers, rows)
 	earlier := map[uint64]*entry{}
 	join := func(f *term.Feature, x, y *entry) {
-		if x != nil && y != nil && !x.IsConstant() && !y.IsConstant() && f.Admits(x.Span, y.Span) && found.wants(f.Cost+x.Cost+y.Cost) {
+		if x != nil && y != nil && !x.IsConstant() && !y.IsConstant() && f.Admits(x.Interval, y.Interval) && found.wants(f.Cost+x.Cost+y.Cost) {
 			t := term.New(f, x.Term, y.Term)
 			both := &entry{Term: t, Column: t.Eval(b.rows[:1])}
 			found.offer(plus(both, b.answers[0]-both.Numbers[0]))

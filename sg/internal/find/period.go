@@ -17,8 +17,8 @@ const (
 	maxPeriod, maxPairedPeriod = 200, 24
 )
 
-// A wheel is a term taken modulo a period.
-type wheel struct {
+// A residue is a term taken modulo a period.
+type residue struct {
 	*entry
 	period int64
 }
@@ -26,26 +26,26 @@ type wheel struct {
 // periodic returns the cheapest table of answers that is indexed by one simple
 // term modulo a period, or by two; or nil.
 func (b *bank) periodic(rows []*table.Row, bound int) (best *term.Term) {
-	var paired [][]wheel
-	try := func(wheels ...wheel) {
-		if t := b.tabulate(rows, wheels, bound); t != nil {
+	var paired [][]residue
+	try := func(residues ...residue) {
+		if t := b.tabulate(rows, residues, bound); t != nil {
 			best, bound = t, t.Cost
 		}
 	}
 	keys := 0
 	for _, key := range b.entries[term.Number] {
-		if key.IsConstant() || key.Span.Low < 0 || key.Span.Letters {
+		if key.IsConstant() || key.Interval.Low < 0 || key.Interval.Letters {
 			continue
 		}
-		var wheels []wheel
+		var residues []residue
 		for period := int64(2); period <= min((slices.Max(key.Numbers)-slices.Min(key.Numbers)+1)/minRepeats, maxPeriod); period++ {
-			wheels = append(wheels, wheel{key, period})
+			residues = append(residues, residue{key, period})
 		}
-		for _, w := range wheels {
-			try(w)
+		for _, r := range residues {
+			try(r)
 		}
 		if keys++; keys <= maxPairedKeys {
-			paired = append(paired, wheels[:min(len(wheels), maxPairedPeriod)])
+			paired = append(paired, residues[:min(len(residues), maxPairedPeriod)])
 		} else if keys == maxKeys {
 			break
 		}
@@ -62,10 +62,10 @@ func (b *bank) periodic(rows []*table.Row, bound int) (best *term.Term) {
 
 // tabulate returns the answers as a table, if it costs less than bound and
 // each of its cells occurs often enough, always with the same answer.
-func (b *bank) tabulate(rows []*table.Row, wheels []wheel, bound int) *term.Term {
+func (b *bank) tabulate(rows []*table.Row, residues []residue, bound int) *term.Term {
 	size := int64(1)
-	for _, w := range wheels {
-		size *= w.period
+	for _, r := range residues {
+		size *= r.period
 	}
 	if float64(size) > float64(bound)*term.BitsPerCost {
 		return nil
@@ -80,24 +80,24 @@ func (b *bank) tabulate(rows []*table.Row, wheels []wheel, bound int) *term.Term
 	}
 	for i, answer := range b.answers {
 		cell := int64(0)
-		for _, w := range wheels {
-			cell = cell*w.period + w.Numbers[i]%w.period
+		for _, r := range residues {
+			cell = cell*r.period + r.Numbers[i]%r.period
 		}
 		if !enter(cell, answer) {
 			return nil
 		}
 	}
 
-	b.work += len(rows) * 20 * len(wheels)
+	b.work += len(rows) * 20 * len(residues)
 	var index *term.Term
-	for _, w := range wheels {
-		keys := w.Eval(rows).Numbers // 2*n has twice the range of n, but no more repeats
+	for _, r := range residues {
+		keys := r.Eval(rows).Numbers // 2*n has twice the range of n, but no more repeats
 		slices.Sort(keys)
-		if int64(len(slices.Compact(keys))) < minRepeats*w.period {
+		if int64(len(slices.Compact(keys))) < minRepeats*r.period {
 			return nil
 		}
-		period := term.Constant(term.Number, w.period)
-		place := term.New(term.Modulo, w.Term, period)
+		period := term.Constant(term.Number, r.period)
+		place := term.New(term.Modulo, r.Term, period)
 		if index != nil {
 			place = term.New(term.Plus, term.New(term.Times, index, period), place)
 		}

@@ -19,18 +19,18 @@ type search struct {
 	rows       []*table.Row // in the order of spread
 	rowWork    int          // for each unit of a term's cost, on one row
 
-	leaves []*term.Term        // of the view that is being explored
-	hard   map[*table.Row]bool // rows that have refuted a term
-	memory store
-	work   int
+	atoms           []*term.Term        // of the view that is being explored
+	counterexamples map[*table.Row]bool // rows that have refuted a term
+	memory          store
+	work            int
 
-	best     *term.Formula
-	confined *term.Formula // the best of those that need a guard
-	doubted  bool          // a formula fitted, whether or not it was trusted
+	best    *term.Formula
+	guarded *term.Formula // the best of those that need a guard
+	doubted bool          // a formula fitted, whether or not it was trusted
 }
 
 func newSearch(t *table.Table, rows []*table.Row) *search {
-	s := &search{table: t, dimensions: dimensionsOf(t), hard: map[*table.Row]bool{}}
+	s := &search{table: t, dimensions: dimensionsOf(t), counterexamples: map[*table.Row]bool{}}
 	values := 0
 	for _, row := range rows {
 		if len(s.rows) == maxSearchedRows || values > maxSearchedValues && len(s.rows) >= maxSample {
@@ -47,7 +47,7 @@ func newSearch(t *table.Table, rows []*table.Row) *search {
 
 // run returns a formula for the search's rows, or nil.
 func (s *search) run(begin func(task string)) *term.Formula {
-	s.best, s.confined = nil, nil
+	s.best, s.guarded = nil, nil
 	views := s.views()
 	for i, e := range passes {
 		begin(fmt.Sprintf("looking for a formula, pass %d of %d", i+1, len(passes)))
@@ -60,7 +60,7 @@ func (s *search) run(begin func(task string)) *term.Formula {
 			break
 		}
 	}
-	return cmp.Or(s.best, s.confined)
+	return cmp.Or(s.best, s.guarded)
 }
 
 // maxWeight is more than that of any formula which a person would call short.
@@ -82,7 +82,7 @@ func (s *search) fit(rows []*table.Row, kind term.Kind, bound int, e effort) (be
 		return term.Constant(kind, rows[0].Answer), nil
 	}
 	for round, refuted := 0, true; round < e.rounds && refuted; round++ {
-		b, refuted = newBank(s.sample(rows, e.sample), s.leaves, kind, e, &s.memory), false
+		b, refuted = newBank(s.sample(rows, e.sample), s.atoms, kind, e, &s.memory), false
 		for _, t := range b.matches(bound) {
 			if t.Cost >= bound {
 				break
@@ -103,15 +103,15 @@ func (s *search) fit(rows []*table.Row, kind term.Kind, bound int, e effort) (be
 
 // sample gives up to half its room to rows that have refuted a term.
 func (s *search) sample(rows []*table.Row, size int) []*table.Row {
-	var hard, others []*table.Row
+	var counterexamples, others []*table.Row
 	for _, row := range byAnswer(rows) {
-		if s.hard[row] && len(hard) < size/2 {
-			hard = append(hard, row)
+		if s.counterexamples[row] && len(counterexamples) < size/2 {
+			counterexamples = append(counterexamples, row)
 		} else {
 			others = append(others, row)
 		}
 	}
-	return byAnswer(append(hard, others...)[:min(size, len(rows))])
+	return byAnswer(append(counterexamples, others...)[:min(size, len(rows))])
 }
 
 // holds reports whether a clause is right on the rows, and notes one on which
@@ -126,7 +126,7 @@ func (s *search) holds(c clause, rows []*table.Row) bool {
 		}
 		for i, answer := range s.eval(c.then, some) {
 			if answer != some[i].Answer && (met == nil || met[i] == 1) {
-				s.hard[some[i]] = true
+				s.counterexamples[some[i]] = true
 				return false
 			}
 		}

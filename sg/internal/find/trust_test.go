@@ -22,7 +22,7 @@ func constant(n int64) *term.Term { return term.Constant(term.Number, n) }
 // Each formula fits its table. Those that are doubted differ in one point from a
 // neighbour that is trusted.
 func TestJudge(t *testing.T) {
-	const doubted, trusted, confined = "doubted", "trusted", "confined"
+	const doubted, trusted, guarded = "doubted", "trusted", "guarded"
 	in := term.Inputs(grid(1, 2, func(_, _ int64) bool { return true }), term.LargestItem)
 	n, k := in[0], in[1]
 	even, is := of("x%2", n), func(x *term.Term, value int64) *term.Term { return of("x == y", x, constant(value)) }
@@ -39,11 +39,11 @@ func TestJudge(t *testing.T) {
 		{"many rare answers", 400, 1, of("isSquare", of("x + 1", n)), nil, trusted},
 		{"few rare answers", 24, 1, is(of("x % y", n, constant(11)), 5), nil, doubted},
 
-		{"a part with a duty", 4000, 1, of("x && y", of("isSquare", n), of("x%y", n, constant(3))), nil, trusted},
-		{"a part with hardly any duty", 4000, 1, of("x && y", of("isPowerOfTwo", n), is(of("x % y", n, constant(7)), 2)), nil, doubted},
+		{"a part that decides many rows", 4000, 1, of("x && y", of("isSquare", n), of("x%y", n, constant(3))), nil, trusted},
+		{"a part that decides hardly any", 4000, 1, of("x && y", of("isPowerOfTwo", n), is(of("x % y", n, constant(7)), 2)), nil, doubted},
 
-		{"a part that mends many rows", 400, 1, mostEvens, nil, trusted},
-		{"a part that mends four", 110, 1, mostEvens, nil, doubted},
+		{"a part that corrects many rows", 400, 1, mostEvens, nil, trusted},
+		{"a part that corrects four", 110, 1, mostEvens, nil, doubted},
 
 		{"parts that share plenty of evidence", 99, 1, twoTests, nil, trusted},
 		{"parts that share too little", 44, 1, twoTests, nil, doubted},
@@ -53,7 +53,7 @@ func TestJudge(t *testing.T) {
 
 		{"a case for a small k", 25, 4, term.If(is(k, 1), even, of("x%y", n, constant(3))), nil, trusted},
 		{"a case for the last k", 25, 4, term.If(is(k, 4), even, of("x%y", n, constant(3))), nil, doubted},
-		{"the same beside a wide n", 60, 4, term.If(is(k, 4), even, of("x%y", n, constant(3))), nil, confined},
+		{"the same beside a wide n", 60, 4, term.If(is(k, 4), even, of("x%y", n, constant(3))), nil, guarded},
 
 		{"a case for the last n too", 60, 4, term.If(of("x < y", of("x + y", n, k), constant(55)), even, is(k, 4)), nil, doubted},
 
@@ -64,7 +64,7 @@ func TestJudge(t *testing.T) {
 		{"a late threshold", 400, 1, of("x < y", n, constant(150)), nil, doubted},
 
 		{"a small exception", 50, 50, even, []int64{6, 1}, trusted},
-		{"an exception that may echo", 50, 50, even, []int64{10, 1}, doubted},
+		{"an exception that may recur", 50, 50, even, []int64{10, 1}, doubted},
 		{"an exception at a large k", 100, 8, even, []int64{1, 7}, doubted},
 
 		{"a line of many steps", 50, 50, line(5), nil, trusted},
@@ -80,8 +80,8 @@ func TestJudge(t *testing.T) {
 		s, got := newSearch(tab, tab.Rows), doubted
 		if s.judge(f, rows); s.best != nil {
 			got = trusted
-		} else if s.confined != nil {
-			got = confined
+		} else if s.guarded != nil {
+			got = guarded
 		}
 		if got != c.want {
 			t.Errorf("%s: %s, want %s", c.name, got, c.want)

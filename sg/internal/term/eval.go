@@ -19,7 +19,7 @@ func NewColumn(kind Kind, rows int) Column {
 	return Column{Numbers: make([]int64, rows)}
 }
 
-// Eval returns t's value on each row. The rows must lie within the spans of
+// Eval returns t's value on each row. The rows must lie within the intervals of
 // t's inputs from below, or it may divide by zero.
 func (t *Term) Eval(rows []*table.Row) Column {
 	var operands [3]Column

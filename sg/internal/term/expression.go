@@ -36,7 +36,7 @@ func (p *printer) expression(t *Term) ast.Expr {
 func (p *printer) spelledOut(t *Term) ast.Expr {
 	switch t.Feature {
 	case constant:
-		if t.Span.Letters {
+		if t.Interval.Letters {
 			return ast.NewIdent(strconv.QuoteRuneToASCII(rune(t.number)))
 		}
 		return ast.NewIdent(t.Kind.Spell(table.Value{Number: t.number}))

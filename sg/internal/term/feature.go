@@ -10,7 +10,7 @@ type Feature struct {
 	Cost   int    // 1 is commonplace, and each unit more is about three times as rare
 	Go     string // an expression in x and y; it may call what numbers.go and lists.go declare
 	Eval   any    // the same as a function, of a type that Apply knows
-	Bounds func(x, y Span) Span
+	Bounds func(x, y Interval) Interval
 
 	Operands []Kind
 	Result   Kind
@@ -28,7 +28,7 @@ const (
 	compares                    // never a term of two values with one of more
 )
 
-func feature(name string, cost int, code string, eval any, bounds func(x, y Span) Span, traits ...trait) *Feature {
+func feature(name string, cost int, code string, eval any, bounds func(x, y Interval) Interval, traits ...trait) *Feature {
 	kinds := map[reflect.Kind]Kind{reflect.Int64: Number, reflect.Bool: Truth, reflect.Slice: List}
 	signature := reflect.TypeOf(eval)
 	f := &Feature{Name: name, Cost: cost, Go: code, Eval: eval, Bounds: bounds, Result: kinds[signature.Out(0).Kind()]}
@@ -55,7 +55,7 @@ func (f *Feature) Symmetric() bool { return f.traits&symmetric != 0 }
 
 // Admits reports whether it is safe and sensible to apply f to such operands.
 // If it takes only one, pass that twice.
-func (f *Feature) Admits(x, y Span) bool {
+func (f *Feature) Admits(x, y Interval) bool {
 	switch {
 	case x.Letters != y.Letters, x.Letters && f.traits&ofLetters == 0:
 		return false

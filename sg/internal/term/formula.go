@@ -14,7 +14,7 @@ type Formula struct {
 	Table      *table.Table
 	Body       *Term
 	Exceptions []*table.Row // cases that are answered first, by name; all of them numbers
-	Confined   []int        // parameters on which it holds only as far as the table goes
+	Guarded    []int        // parameters on which it holds only as far as the table goes
 }
 
 // Weight ranks formulas: the lightest is the most likely, and the best to read.
@@ -40,7 +40,7 @@ func (f *Formula) AsNumbers(t *table.Table, no, yes int64) *Formula {
 		}
 		return old
 	})
-	g := &Formula{Table: t, Body: choose(body), Confined: f.Confined}
+	g := &Formula{Table: t, Body: choose(body), Guarded: f.Guarded}
 	for _, row := range f.Exceptions {
 		g.Exceptions = append(g.Exceptions, &table.Row{Values: row.Values, Answer: numbers[row.Answer].number})
 	}
@@ -56,9 +56,9 @@ func (f *Formula) recursive() bool {
 // is none where an argument is outside what the formula was made for.
 func (f *Formula) Answers() func(*table.Row) (answer int64, ok bool) {
 	inputs, recursive := f.Body.inputs(), f.recursive()
-	for _, param := range f.Confined {
+	for _, param := range f.Guarded {
 		extent := f.Table.Extent(param)
-		inputs = append(inputs, newInput(param, Number, Span{Low: float64(extent.Low), High: float64(extent.High)}))
+		inputs = append(inputs, newInput(param, Number, Interval{Low: float64(extent.Low), High: float64(extent.High)}))
 	}
 	floor := f.Table.Extent(0).Low
 	var answer func(*table.Row) (int64, bool)
@@ -99,9 +99,9 @@ func (f *Formula) Refuters(rows []*table.Row) []*table.Row {
 }
 
 func (t *Term) admits(value table.Value) bool {
-	outside := func(x int64) bool { return float64(x) < t.Span.Low || float64(x) > t.Span.High }
+	outside := func(x int64) bool { return float64(x) < t.Interval.Low || float64(x) > t.Interval.High }
 	if t.Kind == List {
-		return !slices.ContainsFunc(value.List, outside) && (len(value.List) > 0 || !t.Span.Filled)
+		return !slices.ContainsFunc(value.List, outside) && (len(value.List) > 0 || !t.Interval.Filled)
 	}
 	return !outside(value.Number)
 }
@@ -118,26 +118,26 @@ func (f *Formula) SafeDigits() int {
 }
 
 func (f *Formula) safeUpTo(largest float64) bool {
-	var spans []Span
+	var intervals []Interval
 	for _, t := range Inputs(f.Table, largest) {
-		spans = append(spans, t.inputs()[0].Span)
+		intervals = append(intervals, t.inputs()[0].Interval)
 	}
 	// What Half may return grows with each level of the recursion.
-	half, levels := Span{}, 1
+	half, levels := Interval{}, 1
 	if f.recursive() {
 		levels = int(math.Log2(largest)) + 1
 	}
 	for _, row := range f.Exceptions {
-		half = half.union(Constant(Number, row.Answer).Span)
+		half = half.union(Constant(Number, row.Answer).Interval)
 	}
 	for range levels {
 		body, safe := f.Body.substitute(func(old *Term) *Term {
-			return newInput(int(old.number), old.Kind, append(spans, half)[old.number])
+			return newInput(int(old.number), old.Kind, append(intervals, half)[old.number])
 		})
 		if !safe {
 			return false
 		}
-		half = half.union(body.Span)
+		half = half.union(body.Interval)
 	}
 	return true
 }

@@ -14,9 +14,9 @@ const LargestItem = 1e9
 // A row holds text as a list already, so these only name that list in Go.
 var (
 	letters = feature("letters", 0, "lettersOf(x)", func(x []int64) []int64 { return x },
-		func(x, _ Span) Span { return Span{High: x.High, Filled: x.Filled, Letters: true} })
+		func(x, _ Interval) Interval { return Interval{High: x.High, Filled: x.Filled, Letters: true} })
 	digits = feature("digits", 0, "digitsOf(x)", func(x []int64) []int64 { return eachLess(x, '0') },
-		func(x, _ Span) Span { return Span{High: 9, Filled: x.Filled} })
+		func(x, _ Interval) Interval { return Interval{High: 9, Filled: x.Filled} })
 )
 
 // Inputs returns a term for each parameter. Numbers may grow to largest. They
@@ -28,11 +28,11 @@ func Inputs(t *table.Table, largest float64) []*Term {
 		if param.Kind >= List {
 			high = LargestItem
 		}
-		span := Span{Low: float64(min(extent.Low, 2)), High: max(high, float64(extent.High)), Filled: extent.Shortest > 0}
-		if span.Low < 0 {
-			span.Low = min(span.Low, -high)
+		interval := Interval{Low: float64(min(extent.Low, 2)), High: max(high, float64(extent.High)), Filled: extent.Shortest > 0}
+		if interval.Low < 0 {
+			interval.Low = min(interval.Low, -high)
 		}
-		inputs[i] = newInput(i, min(param.Kind, List), span)
+		inputs[i] = newInput(i, min(param.Kind, List), interval)
 		switch {
 		case param.Kind != table.Text:
 		case extent.Low >= '0' && extent.High <= '9':
@@ -47,13 +47,13 @@ func Inputs(t *table.Table, largest float64) []*Term {
 // Half returns the term answer(n/2), for a function of one number. A row holds
 // its value after n.
 func Half(answer Kind) *Term {
-	t := newInput(1, answer, Span{Low: -1e18, High: 1e18})
+	t := newInput(1, answer, Interval{Low: -1e18, High: 1e18})
 	t.Cost = 2
 	return t
 }
 
-func newInput(index int, kind Kind, span Span) *Term {
-	return &Term{Feature: input, Kind: kind, Cost: input.Cost, Span: span, number: int64(index)}
+func newInput(index int, kind Kind, interval Interval) *Term {
+	return &Term{Feature: input, Kind: kind, Cost: input.Cost, Interval: interval, number: int64(index)}
 }
 
 // Sources returns what t reads off a case: its inputs, and where an input is
@@ -103,5 +103,5 @@ func (t *Term) substitute(replace func(input *Term) *Term) (_ *Term, safe bool) 
 		safe = safe && ok
 	}
 	t = t.withOperands(operands...)
-	return t, safe && t.Span.Safe()
+	return t, safe && t.Interval.Safe()
 }

@@ -132,7 +132,7 @@ func (p *printer) printGuards() {
 	for i, name := range p.params {
 		const guard = "if %s {\npanic(\"no formula is known for %[1]s\")\n}\n"
 		switch e := p.Table.Extent(i); {
-		case slices.Contains(p.Confined, i):
+		case slices.Contains(p.Guarded, i):
 			fmt.Fprintf(&p.body, guard, fmt.Sprintf("%[1]s < %[2]d || %[1]s > %[3]d", name, e.Low, e.High))
 		case p.recursive() && e.Low > 0: // or it would never end
 			fmt.Fprintf(&p.body, guard, fmt.Sprint(name, " < ", e.Low))

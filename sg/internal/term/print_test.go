@@ -64,7 +64,7 @@ func TestBodyReadsAsAPersonsGo(t *testing.T) {
 func TestWholeFile(t *testing.T) {
 	tab := read("n k wins\n1 0 7\n2 2 5\n90 1 5")
 	in := Inputs(tab, 1e9)
-	f := &Formula{Table: tab, Body: of("bitLength", New(Times, in[0], in[0])), Exceptions: tab.Rows[:2], Confined: []int{1}}
+	f := &Formula{Table: tab, Body: of("bitLength", New(Times, in[0], in[0])), Exceptions: tab.Rows[:2], Guarded: []int{1}}
 	const want = `package main
 
 import "math/bits"
@@ -116,7 +116,7 @@ func TestUsersNamesNeverClash(t *testing.T) {
 		in := Inputs(tab, 1e9)
 		sum, odd := of("sumOf", of("descending", in[0])), of("oddPart", in[3])
 		body := If(New(Less, sum, of("gcdOf", in[0])), New(Less, sum, odd), New(Equal, of("int64(len", in[0]), of("gcd(", in[3], in[1])))
-		source := (&Formula{Table: tab, Body: body, Confined: []int{2}}).Source()
+		source := (&Formula{Table: tab, Body: body, Guarded: []int{2}}).Source()
 		source += "func " + tab.Params[3].Name + "([]int64, int64, int64) int64 { return 1 }\nfunc main() {}"
 		fset := token.NewFileSet()
 		file, err := parser.ParseFile(fset, "", source, 0)

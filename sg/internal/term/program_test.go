@@ -51,7 +51,7 @@ func randomTerm(random *rand.Rand, f *Feature, leaves []*Term, depth int) *Term 
 		for _, kind := range f.Operands {
 			operands = append(operands, operand(kind))
 		}
-		if x, y := operands[0], operands[len(operands)-1]; f.Admits(x.Span, y.Span) && !(x.IsConstant() && y.IsConstant()) {
+		if x, y := operands[0], operands[len(operands)-1]; f.Admits(x.Interval, y.Interval) && !(x.IsConstant() && y.IsConstant()) {
 			return New(f, operands...)
 		}
 	}
@@ -69,7 +69,7 @@ func everyFeature() (formulas []*Formula) {
 	for _, f := range Vocabulary {
 		t := randomTerm(random, f, leaves, len(formulas)%2)
 		switch {
-		case t.Kind == List && t.Span.Letters:
+		case t.Kind == List && t.Interval.Letters:
 			t = of("inversions", t)
 		case t.Kind == List:
 			t = of("xorOf", t)

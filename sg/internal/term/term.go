@@ -27,7 +27,7 @@ type Term struct {
 	Operands []*Term
 	Kind     Kind
 	Cost     int
-	Span     Span
+	Interval Interval
 
 	number  int64   // a constant, or the index of an input
 	entries []int64 // of a lookup
@@ -40,13 +40,13 @@ func Constant(kind Kind, value int64) *Term {
 		cost = max(2, bits.Len64(size-1))
 	}
 	cost += int(oneIf(value < 0))
-	return &Term{Feature: constant, Kind: kind, Cost: cost, Span: Span{Low: float64(value), High: float64(value)}, number: value}
+	return &Term{Feature: constant, Kind: kind, Cost: cost, Interval: Interval{Low: float64(value), High: float64(value)}, number: value}
 }
 
 // Letter returns a constant for a letter of a text.
 func Letter(letter int64) *Term {
 	t := Constant(Number, letter)
-	t.Cost, t.Span.Letters = 1, true
+	t.Cost, t.Interval.Letters = 1, true
 	return t
 }
 
@@ -90,7 +90,7 @@ func combine(f *Feature, kind Kind, operands ...*Term) *Term {
 		t.Cost += operand.Cost
 	}
 	if f.Bounds != nil {
-		t.Span = f.Bounds(operands[0].Span, operands[len(operands)-1].Span)
+		t.Interval = f.Bounds(operands[0].Interval, operands[len(operands)-1].Interval)
 	}
 	return t
 }
@@ -123,7 +123,7 @@ func If(condition, then, otherwise *Term) *Term {
 		return If(Not(condition), otherwise, then)
 	}
 	t := combine(choice, then.Kind, condition, then, otherwise)
-	t.Span = then.Span.union(otherwise.Span)
+	t.Interval = then.Interval.union(otherwise.Interval)
 	return t
 }
 
@@ -131,18 +131,18 @@ func If(condition, then, otherwise *Term) *Term {
 func Lookup(kind Kind, entries []int64, index *Term) *Term {
 	t := combine(lookup, kind, index)
 	t.entries = entries
-	t.Span = Span{Low: float64(slices.Min(entries)), High: float64(slices.Max(entries))}
-	t.Cost += int(math.Ceil(float64(len(entries)) * math.Log2(t.Span.High-t.Span.Low+1) / BitsPerCost))
-	t.Span = t.Span.onlyIf(index.Span.Low >= 0 && index.Span.High < float64(len(entries)))
+	t.Interval = Interval{Low: float64(slices.Min(entries)), High: float64(slices.Max(entries))}
+	t.Cost += int(math.Ceil(float64(len(entries)) * math.Log2(t.Interval.High-t.Interval.Low+1) / BitsPerCost))
+	t.Interval = t.Interval.onlyIf(index.Interval.Low >= 0 && index.Interval.High < float64(len(entries)))
 	return t
 }
 
-// BitsPerCost converts cost to freedom: each unit of cost gives about three
+// BitsPerCost converts cost to description length: each unit of cost gives about three
 // times as many terms to choose from.
 const BitsPerCost = 1.6
 
 // Weight is the cost, with long conditions and results counted heavier. A
-// person would write cases, and one long term that fits is often a trick.
+// person would write several ifs, and one long term that fits is often a trick.
 func (t *Term) Weight() int {
 	const long = 10
 	switch {

@@ -2,11 +2,11 @@
 
 package term
 
-// Vocabulary is all that a formula is made of, but for constants, cases and
+// Vocabulary is all that a formula is made of, but for constants, choices and
 // tables. Of two terms with the same cost and values, the earlier feature wins.
 var Vocabulary = []*Feature{
 	// Numbers.
-	feature("total", 2, "x + y", func(x, y int64) int64 { return x + y }, sum, symmetric),
+	feature("added", 2, "x + y", func(x, y int64) int64 { return x + y }, sumOfTwo, symmetric),
 	feature("difference", 2, "x - y", func(x, y int64) int64 { return x - y }, difference),
 	feature("next", 2, "x + 1", func(x int64) int64 { return x + 1 }, shiftedBy(1)),
 	feature("previous", 2, "x - 1", func(x int64) int64 { return x - 1 }, shiftedBy(-1)),
@@ -46,7 +46,7 @@ var Vocabulary = []*Feature{
 
 	// Numbers from lists and text.
 	feature("length", 1, "int64(len(x))", func(x []int64) int64 { return int64(len(x)) }, length, ofLetters),
-	feature("sum", 2, "sumOf(x)", sumOf, total),
+	feature("sum", 2, "sumOf(x)", sumOf, sumOfAll),
 	feature("xor", 2, "xorOf(x)", xorOf, bitwiseOfAll),
 	feature("least", 2, "minOf(x)", minOf, item, ofLetters),
 	feature("most", 2, "maxOf(x)", maxOf, item, ofLetters),
@@ -59,7 +59,7 @@ var Vocabulary = []*Feature{
 	feature("place", 3, "placeOf(x, y)", placeOf, count, ofLetters),
 	feature("place", 3, "placeAbove(x, y)", placeAbove, count, ofLetters),
 	feature("missing", 3, "firstMissing(x, y)", firstMissing, missing),
-	feature("balance", 4, "alternatingSum(x)", alternatingSum, signedTotal),
+	feature("balance", 4, "alternatingSum(x)", alternatingSum, signedSumOfAll),
 	feature("divisor", 4, "gcdOf(x)", gcdOf, factorOfAll),
 	feature("median", 4, "lowerMedian(x)", lowerMedian, item),
 	feature("median", 4, "upperMedian(x)", upperMedian, item),
@@ -95,13 +95,13 @@ var Vocabulary = []*Feature{
 	feature("large", 4, "valuesAbove(x, y)", valuesAbove, someValues),
 	feature("tail", 4, "withoutFirst(x)", withoutFirst, someValues, ofLetters),
 	feature("head", 4, "withoutLast(x)", withoutLast, someValues, ofLetters),
-	feature("sums", 4, "prefixSums(x)", prefixSums, total),
+	feature("sums", 4, "prefixSums(x)", prefixSums, sumOfAll),
 	feature("gaps", 3, "minus(x, y)", minus, difference),
 }
 
 // The features that the search and the printer name.
 var (
-	Plus, Minus, Times, Modulo = named("total"), named("difference"), named("product"), named("rest")
+	Plus, Minus, Times, Modulo = named("added"), named("difference"), named("product"), named("rest")
 	Equal, Less, And, Alike    = named("equal"), named("less"), named("both"), named("alike")
 
 	// These are no part of the enumeration.

@@ -88,34 +88,34 @@ func apply(f *Feature, x, y table.Value) table.Value {
 func TestBoundsHold(t *testing.T) {
 	random := rand.New(rand.NewSource(1))
 	ends := []int64{-4e18, -1e9, -7, -1, 0, 1, 2, 7, 1e9, 1e18, 4e18}
-	operand := func(kind Kind) (span Span, value table.Value) {
+	operand := func(kind Kind) (interval Interval, value table.Value) {
 		a, b := ends[random.Intn(len(ends))], ends[random.Intn(len(ends))]
 		low, high := min(a, b), max(a, b)
 		draw := func() int64 { return []int64{low, high, low + random.Int63n(high-low+1)}[random.Intn(3)] }
 		if kind != List {
-			return Span{Low: float64(low), High: float64(high)}, table.Value{Number: draw()}
+			return Interval{Low: float64(low), High: float64(high)}, table.Value{Number: draw()}
 		}
 		for range random.Intn(6) {
 			value.List = append(value.List, draw())
 		}
-		return Span{Low: float64(low), High: float64(high), Filled: len(value.List) > 0}, value
+		return Interval{Low: float64(low), High: float64(high), Filled: len(value.List) > 0}, value
 	}
 	for _, f := range Vocabulary {
 		admitted := 0
 		for range 500 {
-			xSpan, x := operand(f.Operands[0])
-			ySpan, y := xSpan, x
+			xInterval, x := operand(f.Operands[0])
+			yInterval, y := xInterval, x
 			if len(f.Operands) == 2 {
-				ySpan, y = operand(f.Operands[1])
+				yInterval, y = operand(f.Operands[1])
 			}
-			if !f.Admits(xSpan, ySpan) {
+			if !f.Admits(xInterval, yInterval) {
 				continue
 			}
 			admitted++
 			before := fmt.Sprint(x, y)
-			result := newInput(0, f.Result, f.Bounds(xSpan, ySpan))
+			result := newInput(0, f.Result, f.Bounds(xInterval, yInterval))
 			if got := apply(f, x, y); !result.admits(got) || fmt.Sprint(x, y) != before {
-				t.Fatalf("%s of %s within %v and %v is %v, with bounds %v", f.Go, before, xSpan, ySpan, got, result.Span)
+				t.Fatalf("%s of %s within %v and %v is %v, with bounds %v", f.Go, before, xInterval, yInterval, got, result.Interval)
 			}
 		}
 		if admitted == 0 {
@@ -131,7 +131,7 @@ func TestTricksAreNotAdmitted(t *testing.T) {
 	for _, trick := range []*Term{
 		of("x ^ y", width, n), of("x ^ y", bit, number(1)), of("onesCount", bit, bit), New(Equal, bit, n), New(Plus, letter, letter), New(Less, letter, n),
 	} {
-		if trick.Feature.Admits(trick.Operands[0].Span, trick.Operands[1].Span) {
+		if trick.Feature.Admits(trick.Operands[0].Interval, trick.Operands[1].Interval) {
 			t.Errorf("%s is admitted", trick.key())
 		}
 	}
@@ -140,7 +140,7 @@ func TestTricksAreNotAdmitted(t *testing.T) {
 func TestEveryHelperIsUsed(t *testing.T) {
 	p := newPrinter(&Formula{Table: everyKind()})
 	for _, f := range append(slices.Clone(Vocabulary), letters, digits) {
-		p.text(combine(f, f.Result, newInput(0, Number, Span{}), newInput(1, Number, Span{})))
+		p.text(combine(f, f.Result, newInput(0, Number, Interval{}), newInput(1, Number, Interval{})))
 	}
 	for name := range helpers() {
 		if !slices.Contains(p.helpers, name) {

@@ -17,12 +17,12 @@ type clause struct {
 	covered    int // rows of the sample
 }
 
-// A draft is a list of clauses, and the rows that they leave open.
+// A draft is a list of clauses, and the rows that none of them answers.
 type draft struct {
-	clauses []clause
-	open    []*table.Row
-	cost    int
-	promise float64 // the cost that it may have when it is complete
+	clauses  []clause
+	open     []*table.Row
+	cost     int
+	estimate float64 // of its cost when it is complete
 }
 
 // complete returns the draft with a term for all the rest.
@@ -33,10 +33,10 @@ func (d *draft) complete(rest *term.Term) *term.Term {
 	return rest
 }
 
-// fitCases is a beam search for a decision list. Each draft gets a bank of its
-// own, on a sample of the rows that it leaves open, so rare cases come into
+// fitDecisionList is a beam search for a decision list. Each draft gets a bank of its
+// own, on a sample of the rows that are still open, so rare cases come into
 // view once the common ones are answered.
-func (s *search) fitCases(rows []*table.Row, e effort, consider func(*term.Term)) {
+func (s *search) fitDecisionList(rows []*table.Row, e effort, consider func(*term.Term)) {
 	drafts, unknown := []*draft{{open: rows}}, information(rows)
 	for depth := 0; depth <= e.clauses && len(drafts) > 0; depth++ {
 		var longer []*draft
@@ -52,7 +52,7 @@ func (s *search) fitCases(rows []*table.Row, e effort, consider func(*term.Term)
 				consider(d.complete(rest))
 			}
 		}
-		slices.SortStableFunc(longer, func(a, b *draft) int { return cmp.Compare(a.promise, b.promise) })
+		slices.SortStableFunc(longer, func(a, b *draft) int { return cmp.Compare(a.estimate, b.estimate) })
 		drafts = nil
 		for _, d := range longer {
 			same := func(other *draft) bool { return slices.Equal(other.open, d.open) }
@@ -81,7 +81,7 @@ func (s *search) extensions(d *draft, b *bank, unknown float64) (drafts []*draft
 						next.open = append(next.open, d.open[i])
 					}
 				}
-				next.promise = float64(next.cost) + typicalCost*math.Sqrt(information(next.open)/unknown)
+				next.estimate = float64(next.cost) + typicalCost*math.Sqrt(information(next.open)/unknown)
 				drafts, kept = append(drafts, next), kept+1
 			}
 		}
@@ -92,21 +92,21 @@ func (s *search) extensions(d *draft, b *bank, unknown float64) (drafts []*draft
 	return drafts
 }
 
-// A leaf is a term, and the rows of the sample on which it is the answer.
-type leaf struct {
+// A result is a term, and the rows of the sample on which it is the answer.
+type result struct {
 	*term.Term
 	right mask
 }
 
-func (b *bank) leaves() (leaves []leaf) {
+func (b *bank) results() (results []result) {
 	if b.kind == term.Truth {
 		want := maskOf(b.answers)
 		unwanted := want.xor(&b.all)
-		leaves = []leaf{{term.Constant(b.kind, 1), want}, {term.Constant(b.kind, 0), unwanted}}
+		results = []result{{term.Constant(b.kind, 1), want}, {term.Constant(b.kind, 0), unwanted}}
 		for _, x := range b.entries[b.kind] {
-			leaves = append(leaves, leaf{x.Term, x.mask.xor(&unwanted)})
+			results = append(results, result{x.Term, x.mask.xor(&unwanted)})
 		}
-		return leaves
+		return results
 	}
 	seen := map[mask]bool{{}: true}
 	for _, x := range b.entries[b.kind] {
@@ -117,21 +117,21 @@ func (b *bank) leaves() (leaves []leaf) {
 			}
 		}
 		if !seen[right] {
-			seen[right], leaves = true, append(leaves, leaf{x.Term, right})
+			seen[right], results = true, append(results, result{x.Term, right})
 		}
 	}
-	return leaves
+	return results
 }
 
 // clauses returns those that hold on the sample, by cost, widest first. The
-// simpler a condition, the further it looks for its leaf.
+// simpler a condition, the further it looks for its result.
 func (b *bank) clauses(bound int) [][]clause {
-	const minLeaves = 8
-	byCost, leaves := make([][]clause, max(bound, 0)), b.leaves()
+	const minResults = 8
+	byCost, results := make([][]clause, max(bound, 0)), b.results()
 	for rank, when := range b.entries[term.Truth] {
-		reach := min(len(leaves), max(minLeaves, b.effort.work/10/(rank+20)))
-		for i := range leaves[:reach] {
-			if then := &leaves[i]; when.mask.within(&then.right) {
+		reach := min(len(results), max(minResults, b.effort.work/10/(rank+20)))
+		for i := range results[:reach] {
+			if then := &results[i]; when.mask.within(&then.right) {
 				cost := when.Cost + term.And.Cost
 				if b.kind == term.Number || !then.IsConstant() {
 					cost += then.Cost

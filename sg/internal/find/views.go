@@ -23,23 +23,23 @@ func (s *search) numeric() bool {
 // which it may fail.
 type view struct {
 	rows, small []*table.Row
-	leaves      []*term.Term
+	atoms       []*term.Term
 	unanswered  []*table.Row // exceptions in any case
 }
 
 // views returns all rows, and for numbers also the large rows alone, with and
-// without the answer at n/2 among the leaves.
+// without the answer at n/2 among the atoms.
 func (s *search) views() []view {
-	views := []view{{rows: s.rows, leaves: leavesOf(s.table, s.rows)}}
+	views := []view{{rows: s.rows, atoms: atomsOf(s.table, s.rows)}}
 	if !s.numeric() {
 		return views
 	}
 	// A long run without exceptions must follow them: 2, 8, 32, 128 is no end.
 	limit := min(s.largest/4, 3*math.Sqrt(s.largest))
-	if s.narrow() != nil { // each value of it may have its own few
+	if s.fewValued() != nil { // each value of it may have its own few
 		limit = s.largest / 2.5
 	}
-	large := view{leaves: views[0].leaves}
+	large := view{atoms: views[0].atoms}
 	for _, row := range s.rows {
 		if s.table.Size(row) > limit {
 			large.rows = append(large.rows, row)
@@ -79,14 +79,14 @@ func (s *search) withHalves(v view) (halving view, ok bool) {
 	}
 	halving.rows, _ = extend(v.rows)
 	halving.small, halving.unanswered = extend(v.small)
-	halving.leaves = append(slices.Clip(v.leaves), term.Half(s.table.Answer))
+	halving.atoms = append(slices.Clip(v.atoms), term.Half(s.table.Answer))
 	return halving, 2*len(halving.rows) > len(v.rows)
 }
 
 // explore searches a view, and lists the small rows that a fit gets wrong.
 func (s *search) explore(v view, e effort) {
-	s.leaves = v.leaves
-	s.fitCases(v.rows, e, func(body *term.Term) {
+	s.atoms = v.atoms
+	s.fitDecisionList(v.rows, e, func(body *term.Term) {
 		f, answered := &term.Formula{Table: s.table, Exceptions: slices.Clone(v.unanswered)}, slices.Clone(v.rows)
 		for i, answer := range s.eval(body, v.small) {
 			if row := v.small[i]; answer == row.Answer {
@@ -99,7 +99,7 @@ func (s *search) explore(v view, e effort) {
 			slices.SortFunc(f.Exceptions, func(a, b *table.Row) int {
 				return slices.CompareFunc(a.Values, b.Values, func(a, b table.Value) int { return cmp.Compare(a.Number, b.Number) })
 			})
-			f.Body = s.polish(body, answered)
+			f.Body = s.simplify(body, answered)
 			s.judge(f, answered)
 		}
 	})

@@ -7,22 +7,22 @@ import (
 	"github.com/impartial/impartial/sg/internal/term"
 )
 
-// duty returns the rows on which a part decides the answer of the whole, each
+// decisiveRows returns the rows on which a part decides the answer of the whole, each
 // with the part's value there as its answer.
-func (s *search) duty(part *term.Term, replace func(*term.Term) *term.Term, rows []*table.Row) (duty []*table.Row) {
+func (s *search) decisiveRows(part *term.Term, replace func(*term.Term) *term.Term, rows []*table.Row) (decisive []*table.Row) {
 	one, other := s.eval(replace(term.Constant(part.Kind, 0)), rows), s.eval(replace(term.Constant(part.Kind, 1)), rows)
 	for i, value := range s.eval(part, rows) {
 		if one[i] != other[i] {
-			duty = append(duty, &table.Row{Values: rows[i].Values, Answer: value})
+			decisive = append(decisive, &table.Row{Values: rows[i].Values, Answer: value})
 		}
 	}
-	return duty
+	return decisive
 }
 
-// polish replaces parts of t by cheaper ones that do the same duty, until there
+// simplify replaces parts of t by cheaper ones that agree on their decisive rows, until there
 // is none. A clause was chosen before those after it, and they may have made
 // some of it needless.
-func (s *search) polish(t *term.Term, rows []*table.Row) *term.Term {
+func (s *search) simplify(t *term.Term, rows []*table.Row) *term.Term {
 	for {
 		better := t
 		t.WalkBranches(func(part *term.Term, replace func(*term.Term) *term.Term) {
@@ -30,8 +30,8 @@ func (s *search) polish(t *term.Term, rows []*table.Row) *term.Term {
 				return
 			}
 			simpler := term.Constant(part.Kind, 0)
-			if duty := s.duty(part, replace, rows); len(duty) > 0 {
-				simpler, _ = s.fit(duty, part.Kind, part.Weight(), polishing)
+			if decisive := s.decisiveRows(part, replace, rows); len(decisive) > 0 {
+				simpler, _ = s.fit(decisive, part.Kind, part.Weight(), simplifying)
 			}
 			if simpler != nil && replace(simpler).Weight() < t.Weight() {
 				better = replace(simpler)

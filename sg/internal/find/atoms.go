@@ -9,36 +9,36 @@ import (
 	"github.com/impartial/impartial/sg/internal/term"
 )
 
-// leavesOf returns the terms from which all others are built: the inputs, small
+// atomsOf returns the terms from which all others are built: the inputs, small
 // constants, and constants read off the rows, which must be in the order of spread.
-func leavesOf(t *table.Table, rows []*table.Row) []*term.Term {
+func atomsOf(t *table.Table, rows []*table.Row) []*term.Term {
 	const largestSmall, maxLetters, fromData = 32, 10, 4
 	inputs := term.Inputs(t, term.LargestItem)
-	leaves := slices.Clone(inputs)
+	atoms := slices.Clone(inputs)
 	for n := range int64(largestSmall + 1) {
-		leaves = append(leaves, term.Constant(term.Number, n))
+		atoms = append(atoms, term.Constant(term.Number, n))
 	}
 	for i, input := range inputs {
 		var letters []int64
 		for _, row := range rows {
 			for _, letter := range row.Values[i].List {
-				if input.Span.Letters && len(letters) < maxLetters && !slices.Contains(letters, letter) {
-					letters, leaves = append(letters, letter), append(leaves, term.Letter(letter))
+				if input.Interval.Letters && len(letters) < maxLetters && !slices.Contains(letters, letter) {
+					letters, atoms = append(letters, letter), append(atoms, term.Letter(letter))
 				}
 			}
 		}
 		if input.Kind == term.Number {
 			for _, n := range turningPoints(rows, i, fromData) {
-				leaves = append(leaves, term.Constant(term.Number, n))
+				atoms = append(atoms, term.Constant(term.Number, n))
 			}
 		}
 	}
 	if t.Answer == term.Number {
 		for _, n := range commonAnswers(rows, fromData) {
-			leaves = append(leaves, term.Constant(term.Number, n))
+			atoms = append(atoms, term.Constant(term.Number, n))
 		}
 	}
-	return leaves
+	return atoms
 }
 
 // turningPoints returns the values of a number at which each of the commonest
