@@ -112,3 +112,15 @@ func withoutPermutations(rows []*table.Row) []*table.Row {
 	}
 	return byAnswer(kept)
 }
+
+// partition returns the rows that pass a test, and the others.
+func partition(rows []*table.Row, test func(*table.Row) bool) (passed, others []*table.Row) {
+	for _, row := range rows {
+		if test(row) {
+			passed = append(passed, row)
+		} else {
+			others = append(others, row)
+		}
+	}
+	return passed, others
+}

@@ -51,36 +51,22 @@ func (s *search) views() []view {
 		return views
 	}
 	views = append(views, large)
-	if halving, ok := s.withHalves(large); ok {
-		views = append(views, halving)
+	if len(s.table.Params) > 1 || s.table.Extent(0).Low < 0 {
+		return views
+	}
+	recursive := large.with(term.Half(s.table))
+	if 2*len(recursive.rows) > len(large.rows) {
+		views = append(views, recursive)
 	}
 	return views
 }
 
-// withHalves adds the answer at n/2 to each row, for a function of one number.
-func (s *search) withHalves(v view) (halving view, ok bool) {
-	if len(s.table.Params) > 1 || s.table.Extent(0).Low < 0 {
-		return halving, false
-	}
-	answers := map[int64]int64{}
-	for _, row := range s.table.Rows {
-		answers[row.Values[0].Number] = row.Answer
-	}
-	extend := func(rows []*table.Row) (extended, others []*table.Row) {
-		for _, row := range rows {
-			n := row.Values[0].Number
-			if half, known := answers[n/2]; known && n > 0 {
-				extended = append(extended, &table.Row{Values: []table.Value{{Number: n}, {Number: half}}, Answer: row.Answer})
-			} else {
-				others = append(others, row)
-			}
-		}
-		return extended, others
-	}
-	halving.rows, _ = extend(v.rows)
-	halving.small, halving.unanswered = extend(v.small)
-	halving.atoms = append(slices.Clip(v.atoms), term.Half(s.table.Answer))
-	return halving, 2*len(halving.rows) > len(v.rows)
+// with adds a derived input to the atoms, and keeps the rows where it is defined.
+func (v view) with(input *term.Term) view {
+	extended := view{atoms: append(slices.Clip(v.atoms), input)}
+	extended.rows, _ = partition(v.rows, input.Defined)
+	extended.small, extended.unanswered = partition(v.small, input.Defined)
+	return extended
 }
 
 // explore searches a view, and lists the small rows that a fit gets wrong.
@@ -92,7 +78,7 @@ func (s *search) explore(v view, e effort) {
 			if row := v.small[i]; answer == row.Answer {
 				answered = append(answered, row)
 			} else {
-				f.Exceptions = append(f.Exceptions, &table.Row{Values: row.Values[:len(s.table.Params)], Answer: row.Answer})
+				f.Exceptions = append(f.Exceptions, row)
 			}
 		}
 		if len(f.Exceptions) <= maxExceptions {

@@ -39,6 +39,8 @@ func (t *Term) Eval(rows []*table.Row) Column {
 			out.Numbers[i] = operands[2-operands[0].Numbers[i]].Numbers[i]
 		case t.Feature == lookup:
 			out.Numbers[i] = t.entries[max(operands[0].Numbers[i], 0)] // negative only after an overflow
+		case t.Feature == derived:
+			out.Numbers[i], _ = t.derivation.value(row)
 		case t.Kind == List:
 			out.Lists[i] = row.Values[t.number].List
 		default:

@@ -42,6 +42,8 @@ func (p *printer) spelledOut(t *Term) ast.Expr {
 		return ast.NewIdent(t.Kind.Spell(table.Value{Number: t.number}))
 	case input:
 		return p.inputs[t.number]
+	case derived:
+		return &ast.CallExpr{Fun: ast.NewIdent(p.Table.Name), Args: []ast.Expr{ast.NewIdent(t.derivation.argument(p.params))}}
 	case not:
 		return opposite(p.expression(t.Operands[0]))
 	case Plus:

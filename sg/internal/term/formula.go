@@ -34,12 +34,7 @@ func (f *Formula) AsNumbers(t *table.Table, no, yes int64) *Formula {
 		}
 		return If(truth, numbers[1], numbers[0])
 	}
-	body, _ := f.Body.substitute(func(old *Term) *Term {
-		if int(old.number) == len(t.Params) {
-			return New(Equal, Half(Number), numbers[1])
-		}
-		return old
-	})
+	body, _ := f.Body.withDerived(New(Equal, Half(t), numbers[1]))
 	g := &Formula{Table: t, Body: choose(body), Guarded: f.Guarded}
 	for _, row := range f.Exceptions {
 		g.Exceptions = append(g.Exceptions, &table.Row{Values: row.Values, Answer: numbers[row.Answer].number})
@@ -47,20 +42,15 @@ func (f *Formula) AsNumbers(t *table.Table, no, yes int64) *Formula {
 	return g
 }
 
-// recursive reports whether the body uses Half.
-func (f *Formula) recursive() bool {
-	return slices.ContainsFunc(f.Body.inputs(), func(t *Term) bool { return int(t.number) == len(f.Table.Params) })
-}
-
 // Answers returns a function that gives the formula's answer on a case. There
 // is none where an argument is outside what the formula was made for.
 func (f *Formula) Answers() func(*table.Row) (answer int64, ok bool) {
-	inputs, recursive := f.Body.inputs(), f.recursive()
+	inputs := slices.DeleteFunc(f.Body.inputs(), func(t *Term) bool { return t.Feature == derived })
 	for _, param := range f.Guarded {
 		extent := f.Table.Extent(param)
 		inputs = append(inputs, newInput(param, Number, Interval{Low: float64(extent.Low), High: float64(extent.High)}))
 	}
-	floor := f.Table.Extent(0).Low
+	floor, recursive := f.Table.Extent(0).Low, f.Body.derivedInput() != nil
 	var answer func(*table.Row) (int64, bool)
 	answer = func(row *table.Row) (int64, bool) {
 		for _, exception := range f.Exceptions {
@@ -68,23 +58,24 @@ func (f *Formula) Answers() func(*table.Row) (answer int64, ok bool) {
 				return exception.Answer, true
 			}
 		}
+		body := f.Body
 		if recursive {
 			n := row.Values[0].Number
 			if n <= floor {
 				return 0, false
 			}
-			half, ok := answer(&table.Row{Values: []table.Value{{Number: n / 2}}})
+			below, ok := answer(&table.Row{Values: []table.Value{{Number: n / 2}}})
 			if !ok {
 				return 0, false
 			}
-			row = &table.Row{Values: []table.Value{{Number: n}, {Number: half}}}
+			body, _ = body.withDerived(Constant(f.Table.Answer, below))
 		}
 		for _, t := range inputs {
 			if !t.admits(row.Values[t.number]) {
 				return 0, false
 			}
 		}
-		return f.Body.Eval([]*table.Row{row}).Numbers[0], true
+		return body.Eval([]*table.Row{row}).Numbers[0], true
 	}
 	return answer
 }
@@ -122,22 +113,14 @@ func (f *Formula) safeUpTo(largest float64) bool {
 	for _, t := range Inputs(f.Table, largest) {
 		intervals = append(intervals, t.inputs()[0].Interval)
 	}
-	// What Half may return grows with each level of the recursion.
-	half, levels := Interval{}, 1
-	if f.recursive() {
-		levels = int(math.Log2(largest)) + 1
-	}
-	for _, row := range f.Exceptions {
-		half = half.union(Constant(Number, row.Answer).Interval)
-	}
-	for range levels {
-		body, safe := f.Body.substitute(func(old *Term) *Term {
-			return newInput(int(old.number), old.Kind, append(intervals, half)[old.number])
-		})
-		if !safe {
-			return false
+	body, safe := f.Body.substitute(func(old *Term) *Term {
+		if old.Feature == derived {
+			return old
 		}
-		half = half.union(body.Interval)
+		return newInput(int(old.number), old.Kind, intervals[old.number])
+	})
+	if body.derivedInput() != nil {
+		return f.recursionIsSafe(body, largest)
 	}
-	return true
+	return safe
 }

@@ -44,13 +44,8 @@ func Inputs(t *table.Table, largest float64) []*Term {
 	return inputs
 }
 
-// Half returns the term answer(n/2), for a function of one number. A row holds
-// its value after n.
-func Half(answer Kind) *Term {
-	t := newInput(1, answer, Interval{Low: -1e18, High: 1e18})
-	t.Cost = 2
-	return t
-}
+// isInput reports whether t is a parameter, a hint or a derived input.
+func (t *Term) isInput() bool { return t.Feature == input || t.Feature == derived }
 
 func newInput(index int, kind Kind, interval Interval) *Term {
 	return &Term{Feature: input, Kind: kind, Cost: input.Cost, Interval: interval, number: int64(index)}
@@ -59,7 +54,7 @@ func newInput(index int, kind Kind, interval Interval) *Term {
 // Sources returns what t reads off a case: its inputs, and where an input is
 // a list, the numbers and truths that t takes from it.
 func (t *Term) Sources() (sources []*Term) {
-	if t.Feature == input || len(t.Operands) > 0 && t.Operands[0].Kind == List {
+	if t.isInput() || len(t.Operands) > 0 && t.Operands[0].Kind == List {
 		return []*Term{t}
 	}
 	for _, operand := range t.Operands {
@@ -73,13 +68,13 @@ func (t *Term) Sources() (sources []*Term) {
 func (t *Term) SoleNumber(of *table.Table) (param int, ok bool) {
 	inputs := t.inputs()
 	param = int(inputs[0].number)
-	return param, param < len(of.Params) && !of.Params[param].Hint && inputs[0].Kind == Number &&
+	return param, t.derivedInput() == nil && !of.Params[param].Hint && inputs[0].Kind == Number &&
 		!slices.ContainsFunc(inputs, func(other *Term) bool { return int(other.number) != param })
 }
 
 // inputs returns t's inputs, once for each use.
 func (t *Term) inputs() (inputs []*Term) {
-	if t.Feature == input {
+	if t.isInput() {
 		return []*Term{t}
 	}
 	for _, operand := range t.Operands {
@@ -93,7 +88,7 @@ func (t *Term) substitute(replace func(input *Term) *Term) (_ *Term, safe bool) 
 	switch t.Feature {
 	case constant:
 		return t, true
-	case input:
+	case input, derived:
 		return replace(t), true
 	}
 	operands, safe := make([]*Term, len(t.Operands)), true

@@ -24,7 +24,7 @@ type printer struct {
 	*Formula
 	taken     map[string]bool
 	params    []string          // their names in Go
-	inputs    []ast.Expr        // the parameters, the calls of hints, and Half
+	inputs    []ast.Expr        // the parameters, and the calls of hints
 	variables map[string]string // by the key of a term
 	helpers   []string          // in order of first use
 	renamed   map[string]string // the name in Go of each of those
@@ -75,7 +75,6 @@ func newPrinter(f *Formula) *printer {
 			p.inputs = append(p.inputs, &ast.CallExpr{Fun: ast.NewIdent(name), Args: arguments})
 		}
 	}
-	p.inputs = append(p.inputs, &ast.CallExpr{Fun: ast.NewIdent(f.Table.Name), Args: []ast.Expr{ast.NewIdent(p.params[0] + " / 2")}})
 	return p
 }
 
@@ -134,7 +133,7 @@ func (p *printer) printGuards() {
 		switch e := p.Table.Extent(i); {
 		case slices.Contains(p.Guarded, i):
 			fmt.Fprintf(&p.body, guard, fmt.Sprintf("%[1]s < %[2]d || %[1]s > %[3]d", name, e.Low, e.High))
-		case p.recursive() && e.Low > 0: // or it would never end
+		case p.Body.derivedInput() != nil && e.Low > 0: // or it would never end
 			fmt.Fprintf(&p.body, guard, fmt.Sprint(name, " < ", e.Low))
 		}
 	}
@@ -189,13 +188,13 @@ func (p *printer) printVariables() {
 }
 
 func (p *printer) variableName(t *Term) string {
-	switch {
-	case t.Feature != input:
-		return t.Feature.Name
-	case int(t.number) == len(p.Table.Params):
-		return "half"
+	switch t.Feature {
+	case derived:
+		return t.derivation.name
+	case input:
+		return p.Table.Params[t.number].Name + "Value"
 	}
-	return p.Table.Params[t.number].Name + "Value"
+	return t.Feature.Name
 }
 
 // printReturn turns choices, and conditions too long for a line, into statements.

@@ -99,7 +99,7 @@ func bitLength(n int64) int64 {
 func TestRecursionIsBoundedOverAllItsLevels(t *testing.T) {
 	tab := read("n answer\n0 1")
 	for factor, want := range map[int64]int{2: 18, 3: 11} { // 3^40 overflows, and 2^39 is 5e11
-		f := &Formula{Table: tab, Body: New(Times, Half(Number), number(factor)), Exceptions: tab.Rows}
+		f := &Formula{Table: tab, Body: New(Times, Half(tab), number(factor)), Exceptions: tab.Rows}
 		if got := f.SafeDigits(); got != want {
 			t.Errorf("%d * answer(n/2) is safe up to 1e%d, want 1e%d", factor, got, want)
 		}

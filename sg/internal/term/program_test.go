@@ -84,7 +84,7 @@ func everyFeature() (formulas []*Formula) {
 	add(*tab, Not(Lookup(Truth, []int64{0, 1, 1}, New(Modulo, leaves[0], number(3)))))
 
 	halving := read("n answer\n1 4\n6 0\n7 0\n1000000000000000000 0")
-	add(*halving, If(of("x%2", Half(Number)), New(Plus, Half(Number), number(3)), Inputs(halving, 1e9)[0]), halving.Rows[0])
+	add(*halving, If(of("x%2", Half(halving)), New(Plus, Half(halving), number(3)), Inputs(halving, 1e9)[0]), halving.Rows[0])
 	return formulas
 }
 

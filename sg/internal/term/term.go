@@ -29,8 +29,9 @@ type Term struct {
 	Cost     int
 	Interval Interval
 
-	number  int64   // a constant, or the index of an input
-	entries []int64 // of a lookup
+	number     int64   // a constant, or the index of an input
+	entries    []int64 // of a lookup
+	derivation *derivation
 }
 
 // Constant returns a number or a truth. The larger it is, the more it costs.

@@ -111,4 +111,5 @@ var (
 	lookup   = &Feature{Name: "entry", Cost: 3}
 	constant = &Feature{Name: "constant"}
 	input    = &Feature{Name: "input", Cost: 1}
+	derived  = &Feature{Name: "derived", Cost: 2}
 )
