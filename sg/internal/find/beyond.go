@@ -40,6 +40,12 @@ func dimensionsOf(t *table.Table) (dimensions []dimension) {
 	return dimensions
 }
 
+func (s *search) isSettled(c candidate) bool {
+	return !slices.ContainsFunc(s.dimensions, func(d dimension) bool {
+		return !slices.Contains(c.Guarded, d.param) && !s.settled(c.Formula, c.rows, d)
+	})
+}
+
 // settled reports whether the rows that are small in a dimension already use
 // every part of a formula, so that the larger rows only confirm it. If not,
 // rows that are larger still would probably need further parts.
@@ -49,7 +55,7 @@ func (s *search) settled(f *term.Formula, rows []*table.Row, d dimension) bool {
 		return false
 	}
 	small := slices.DeleteFunc(slices.Clone(rows), func(row *table.Row) bool { return d.of(row) > twoThirds })
-	return s.everyPart(f.Body, small, func(_ *term.Term, decisive []*table.Row) bool { return commonest(decisive) < len(decisive) })
+	return s.everyPart(f.Body, small, func(_ *search, p part) bool { return commonest(p.decisive) < len(p.decisive) })
 }
 
 // fewValued returns the numbers that have so few values, beside one with many,
@@ -66,47 +72,47 @@ func (s *search) fewValued() (params []int) {
 	return params
 }
 
-// lateThreshold reports whether a test of one number changes for the last time
+// thresholdIsEarly refuses a test of one number that changes for the last time
 // so late in the table that the next change may lie beyond it, as with the lost
 // heaps 10 to 18, 163 to 324, 2917 to 5832.
-func (s *search) lateThreshold(part *term.Term) bool {
+func (s *search) thresholdIsEarly(p part) bool {
 	const early, lookahead, longest = 6, 16, 20_000
-	param, ok := part.SoleNumber(s.table)
-	if !ok || part.Kind != term.Truth {
-		return false
+	param, ok := p.SoleNumber(s.table)
+	if !ok || p.Kind != term.Truth {
+		return true
 	}
 	extent := s.table.Extent(param)
 	if extent.High > longest { // too far to count
-		return false
+		return true
 	}
 	var rows []*table.Row
 	for n := max(extent.High/4, extent.Low+early); n <= lookahead*extent.High; n++ {
 		rows = append(rows, &table.Row{Values: append(make([]table.Value, param), table.Value{Number: n})})
 	}
-	values := s.eval(part, rows)
+	values := s.eval(p.Term, rows)
 	for i := len(rows) - 1; i > 0; i-- {
 		if values[i-1] != values[i] {
-			return rows[i].Values[param].Number <= extent.High
+			return rows[i].Values[param].Number > extent.High
 		}
 	}
-	return false
+	return true
 }
 
-// exceptionMayRecur reports whether an exception could recur beyond the table. Where two
+// exceptionsAreEarly refuses an exception that could recur beyond the table. Where two
 // numbers feed each other, one at size s tends to come back near s*s.
-func (s *search) exceptionMayRecur(f *term.Formula) bool {
-	return len(s.dimensions) > 1 && slices.ContainsFunc(f.Exceptions, func(row *table.Row) bool {
+func (s *search) exceptionsAreEarly(c candidate) bool {
+	return len(s.dimensions) <= 1 || c.Guarded != nil || !slices.ContainsFunc(c.Exceptions, func(row *table.Row) bool {
 		return s.table.Size(row)*s.table.Size(row) > s.largest
 	})
 }
 
-// barelyBegun reports whether a rare answer climbs so steeply that it leaves
+// rareLineIsLong refuses a rare answer that climbs so steeply that it leaves
 // the table after a few steps, as (1, 8), (2, 16), ... do. For the same reason
-// as in exceptionMayRecur, such a line may well break at its eighth step.
-func (s *search) barelyBegun() bool {
+// as above, such a line may well break at its eighth step.
+func (s *search) rareLineIsLong(candidate) bool {
 	const rare, fewSteps, enoughSteps = 0.05, 3, 7
 	if !s.numeric() || len(s.dimensions) < 2 || s.fewValued() != nil || float64(commonest(s.rows)) < (1-rare)*float64(len(s.rows)) {
-		return false
+		return true
 	}
 	usual := commonAnswers(s.rows, 1)[0]
 	var lastStep int64
@@ -120,5 +126,5 @@ func (s *search) barelyBegun() bool {
 			lastStep, reachedAt = step, size
 		}
 	}
-	return lastStep >= fewSteps && lastStep < enoughSteps && reachedAt > s.largest/2
+	return lastStep < fewSteps || lastStep >= enoughSteps || reachedAt <= s.largest/2
 }

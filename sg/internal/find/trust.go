@@ -3,70 +3,117 @@
 package find
 
 import (
-	"slices"
-
 	"github.com/impartial/impartial/sg/internal/table"
 	"github.com/impartial/impartial/sg/internal/term"
 )
 
-// The bits of evidence demanded for each bit of description length, and beyond that.
-const evidenceRatio, evidenceMargin = 1.5, 4
+// A candidate is a formula that fits: its body answers these rows, and its
+// exceptions the rest.
+type candidate struct {
+	*term.Formula
+	rows []*table.Row
+}
 
-// judge keeps a formula that fits, if it is the best so far that deserves trust.
-// Its body answers these rows, and its exceptions the rest.
-func (s *search) judge(f *term.Formula, rows []*table.Row) {
-	if f.Weight() >= s.bound() {
+// A check is one demand that a candidate must meet, beyond fitting.
+type check struct {
+	name    string
+	passes  func(*search, candidate) bool
+	refusal string // why a candidate that fails is not trusted
+}
+
+var checks = []check{
+	{"safety", (*search).isSafe, "it could overflow or divide by zero"},
+	{"rare line", (*search).rareLineIsLong, "its rare answer occurs too few times to show how it goes on"},
+	{"description length", (*search).isShortEnough, "it is so long that it could fit these cases by chance"},
+	{"evidence", eachPart((*search).hasEvidence), "a part of it decides too few cases"},
+	{"facts", eachPart((*search).hasFacts), "a part of it has met too few different values"},
+	{"exception list", eachPart((*search).beatsExceptions), "a part of it only patches a few cases"},
+	{"threshold", eachPart((*search).thresholdIsEarly), "it has a threshold so late that another may follow"},
+	{"settled", (*search).isSettled, "a part of it is needed only by the largest cases"},
+	{"exceptions", (*search).exceptionsAreEarly, "its exceptions are so late that more may follow"},
+}
+
+// refusal returns the first check that c fails, or nil.
+func (s *search) refusal(c candidate) *check {
+	for i := range checks {
+		if !checks[i].passes(s, c) {
+			return &checks[i]
+		}
+	}
+	return nil
+}
+
+// judge keeps a candidate, if it is the best so far that deserves trust.
+func (s *search) judge(c candidate) {
+	if c.Weight() >= s.bound() {
 		return
 	}
 	s.doubted = true
-	if f.SafeDigits() == 0 || s.barelyBegun() || !plausible(f.Body, rows) || !s.supported(f.Body, rows) {
+	if s.refusal(c) == nil {
+		s.best = c.Formula
 		return
 	}
-	unsettled := slices.DeleteFunc(slices.Clone(s.dimensions), func(d dimension) bool { return s.settled(f, rows, d) })
-	if len(unsettled) == 0 && !s.exceptionMayRecur(f) {
-		s.best = f
-		return
-	}
-	f.Guarded = s.fewValued()
-	unguarded := func(d dimension) bool { return !slices.Contains(f.Guarded, d.param) }
-	if f.Guarded != nil && !slices.ContainsFunc(unsettled, unguarded) && (s.guarded == nil || f.Weight() < s.guarded.Weight()) {
-		s.guarded = f
+	c.Guarded = s.fewValued()
+	if c.Guarded != nil && s.refusal(c) == nil && (s.guarded == nil || c.Weight() < s.guarded.Weight()) {
+		s.guarded = c.Formula
 	}
 }
 
-// everyPart reports whether each condition and each result in t passes a test,
-// which also gets the part's decisive rows.
-func (s *search) everyPart(t *term.Term, rows []*table.Row, test func(part *term.Term, decisive []*table.Row) bool) bool {
+// A part is one condition or result of a candidate.
+type part struct {
+	*term.Term
+	decisive []*table.Row // as decisiveRows returns them
+	rows     int          // of the whole
+}
+
+func (p part) length() float64 { return float64(p.Cost) * term.BitsPerCost }
+
+func eachPart(test func(*search, part) bool) func(*search, candidate) bool {
+	return func(s *search, c candidate) bool { return s.everyPart(c.Body, c.rows, test) }
+}
+
+// everyPart reports whether each condition and each result in t passes a test.
+func (s *search) everyPart(t *term.Term, rows []*table.Row, test func(*search, part) bool) bool {
 	ok := true
-	t.WalkBranches(func(part *term.Term, replace func(*term.Term) *term.Term) {
-		ok = ok && (part.IsLogic() || part.IsConstant() || test(part, s.decisiveRows(part, replace, rows)))
+	t.WalkBranches(func(branch *term.Term, replace func(*term.Term) *term.Term) {
+		if ok && !branch.IsLogic() && !branch.IsConstant() {
+			ok = test(s, part{branch, s.decisiveRows(branch, replace, rows), len(rows)})
+		}
 	})
 	return ok
 }
 
-// evidence returns the bits that a term says by giving the answers of these rows.
+// evidence returns the bits that it takes to list the answers of these rows.
+// A term whose description is shorter has not fitted them by chance.
 func evidence(rows []*table.Row) float64 { return information(rows) + subsetBits(0, len(rows)) }
 
-// plausible reports whether t as a whole says far more than it could by chance.
-// The longer it is, the higher the ratio: few games have a long formula.
-func plausible(t *term.Term, rows []*table.Row) bool {
-	const long = 20
-	cost := float64(t.Cost)
-	return t.IsConstant() || evidence(rows) >= (1+cost/long)*cost*term.BitsPerCost
+func (s *search) isSafe(c candidate) bool { return c.SafeDigits() > 0 }
+
+// longFormula is the cost that needs twice its description length in evidence.
+// The ratio grows with the cost, since few games have a long formula.
+const longFormula = 20
+
+func (s *search) isShortEnough(c candidate) bool {
+	cost := float64(c.Body.Cost)
+	return c.Body.IsConstant() || evidence(c.rows) >= (1+cost/longFormula)*cost*term.BitsPerCost
 }
 
-// supported reports whether each part of t earns its place. It must say more
-// than some term of its cost would by chance, on its rows and on its facts. And
-// the formula must be far shorter with it than with a list of the rows it mends.
-func (s *search) supported(t *term.Term, rows []*table.Row) bool {
-	return s.everyPart(t, rows, func(part *term.Term, decisive []*table.Row) bool {
-		length, corrected := float64(part.Cost)*term.BitsPerCost, len(decisive)-commonest(decisive)
-		facts, ownCost := s.facts(part, decisive)
-		return evidence(decisive) >= length &&
-			evidence(facts) >= float64(ownCost-1)*term.BitsPerCost &&
-			max(evidence(decisive), subsetBits(corrected, len(rows))) >= evidenceRatio*length+evidenceMargin &&
-			!s.lateThreshold(part)
-	})
+func (s *search) hasEvidence(p part) bool { return evidence(p.decisive) >= p.length() }
+
+func (s *search) hasFacts(p part) bool {
+	facts, ownCost := s.facts(p.Term, p.decisive)
+	return evidence(facts) >= float64(ownCost-1)*term.BitsPerCost
+}
+
+// The search tries many terms for each part, so a part must save more than its
+// own description: this many times as much, and so many bits more.
+const evidenceRatio, evidenceMargin = 1.5, 4
+
+// beatsExceptions reports whether the formula is far shorter with the part than
+// with a list of the rows that the part corrects.
+func (s *search) beatsExceptions(p part) bool {
+	corrected := len(p.decisive) - commonest(p.decisive)
+	return max(evidence(p.decisive), subsetBits(corrected, p.rows)) >= evidenceRatio*p.length()+evidenceMargin
 }
 
 // facts returns one row for each combination of what a part reads off the rows.

@@ -78,7 +78,7 @@ func TestJudge(t *testing.T) {
 			f.Exceptions, rows = []*table.Row{rows[i]}, slices.Delete(slices.Clone(rows), i, i+1)
 		}
 		s, got := newSearch(tab, tab.Rows), doubted
-		if s.judge(f, rows); s.best != nil {
+		if s.judge(candidate{f, rows}); s.best != nil {
 			got = trusted
 		} else if s.guarded != nil {
 			got = guarded

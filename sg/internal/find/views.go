@@ -86,7 +86,7 @@ func (s *search) explore(v view, e effort) {
 				return slices.CompareFunc(a.Values, b.Values, func(a, b table.Value) int { return cmp.Compare(a.Number, b.Number) })
 			})
 			f.Body = s.simplify(body, answered)
-			s.judge(f, answered)
+			s.judge(candidate{f, answered})
 		}
 	})
 }
