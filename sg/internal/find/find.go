@@ -1,12 +1,5 @@
 //go:build go1.22
 
-// Package find looks for a formula that gives the answers of a table.
-//
-// A bank (bank.go) enumerates terms on a sample of rows, and match.go and
-// period.go look in it for the answers. Where no one term gives them, cases.go
-// splits the rows, and exceptions.go sets the smallest aside. A fit is then
-// shortened (polish.go) and judged (trust.go, beyond.go). All of that runs in
-// passes of growing effort, which is counted in work and never in time.
 package find
 
 import (
