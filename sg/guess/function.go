@@ -3,20 +3,26 @@
 package guess
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
+	"github.com/impartial/impartial/sg/internal/oracle"
+	"github.com/impartial/impartial/sg/internal/space"
 	"github.com/impartial/impartial/sg/internal/table"
 )
 
 // A function is one of the user's, whose signature has been checked.
 type function struct {
+	oracle.Function
 	name   string
-	value  reflect.Value
 	result table.Kind
 }
 
-func newFunction(name string, f any, ranges []Arg) (*function, error) {
+var parameterTypes = map[table.Kind]string{table.Number: "int or int64", table.List: "[]int or []int64", table.Text: "string"}
+
+func newFunction(name string, f any, ranges space.Space) (*function, error) {
 	value := reflect.ValueOf(f)
 	if value.Kind() != reflect.Func || value.IsNil() {
 		return nil, fmt.Errorf("%s is %T, or nil: want a function", name, f)
@@ -25,24 +31,21 @@ func newFunction(name string, f any, ranges []Arg) (*function, error) {
 	if signature.NumIn() != len(ranges) {
 		return nil, fmt.Errorf("%s has %d parameters, but the ranges describe %d", name, signature.NumIn(), len(ranges))
 	}
-	for i, arg := range ranges {
-		if kind, ok := kindOf(signature.In(i)); !ok || kind != arg.param.Kind {
-			return nil, fmt.Errorf("parameter %d of %s is %v, but %s is %v: want %s", i+1, name, signature.In(i),
-				arg.param.Name, arg.param.Kind, parameterTypes[arg.param.Kind])
+	for i, r := range ranges {
+		if kind, ok := kindOf(signature.In(i)); !ok || kind != r.Kind {
+			return nil, fmt.Errorf("parameter %d of %s is %v, but %s is %v: want %s", i+1, name, signature.In(i), r.Name, r.Kind, parameterTypes[r.Kind])
 		}
 	}
 	if results := signature.NumOut(); results == 1 || results == 2 && signature.Out(1).Kind() == reflect.Bool {
 		if kind, ok := kindOf(signature.Out(0)); ok && kind != table.Text {
-			return &function{name, value, kind}, nil
+			return &function{oracle.Function{Value: value}, name, kind}, nil
 		}
 		if reflect.Zero(signature.Out(0)).CanInt() || reflect.Zero(signature.Out(0)).CanUint() {
-			return &function{name, value, table.Number}, nil
+			return &function{oracle.Function{Value: value}, name, table.Number}, nil
 		}
 	}
 	return nil, fmt.Errorf("%s is a %v: want a result that is a bool or an integer, or for a hint a list", name, signature)
 }
-
-var parameterTypes = map[table.Kind]string{table.Number: "int or int64", table.List: "[]int or []int64", table.Text: "string"}
 
 func kindOf(t reflect.Type) (kind table.Kind, ok bool) {
 	switch t.Kind() {
@@ -59,40 +62,45 @@ func kindOf(t reflect.Type) (kind table.Kind, ok bool) {
 	return 0, false
 }
 
-// call gives the function lists of its own, which it may change.
-func (f *function) call(values []table.Value) (result table.Value, ok bool) {
-	signature := f.value.Type()
-	arguments := make([]reflect.Value, signature.NumIn())
-	for i := range arguments {
-		arguments[i] = reflect.New(signature.In(i)).Elem()
-		switch argument, value := arguments[i], values[i]; argument.Kind() {
-		case reflect.String:
-			argument.SetString(value.Text())
-		case reflect.Slice:
-			argument.Set(reflect.MakeSlice(argument.Type(), len(value.List), len(value.List)))
-			for j, x := range value.List {
-				argument.Index(j).SetInt(x)
-			}
-		default:
-			argument.SetInt(value.Number)
+// newRules checks the arguments of Formula. The table's Params are the ranges, then the hints.
+func newRules(slow any, args []Arg) (r *slowRules, ranges space.Space, err error) {
+	r = &slowRules{table: &table.Table{Name: "answer"}}
+	hints := slices.DeleteFunc(slices.Clone(args), func(a Arg) bool { return !a.values.Hint })
+	for _, arg := range args {
+		if !arg.values.Hint {
+			ranges, r.table.Params = append(ranges, arg.values), append(r.table.Params, arg.values.Param)
 		}
 	}
-	call := f.value.Call
-	if signature.IsVariadic() {
-		call = f.value.CallSlice
+	if len(ranges) == 0 {
+		return nil, nil, errors.New("no ranges: give an Int, a List or a Text for each parameter")
 	}
-	results := call(arguments)
-	switch first := results[0]; {
-	case first.CanInt():
-		result.Number = first.Int()
-	case first.CanUint():
-		result.Number = int64(first.Uint())
-	case f.result == table.List:
-		for i := range first.Len() {
-			result.List = append(result.List, first.Index(i).Int())
+	for _, hint := range hints {
+		r.table.Params = append(r.table.Params, hint.values.Param)
+	}
+	if err := r.table.CheckNames(); err != nil {
+		return nil, nil, err
+	}
+	for _, values := range ranges {
+		if err := checkRange(values); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", values.Name, err)
 		}
-	case first.Bool():
-		result.Number = 1
 	}
-	return result, len(results) == 1 || results[1].Bool()
+	if r.slow, err = newFunction("slow", slow, ranges); err != nil {
+		return nil, nil, err
+	}
+	r.table.Answer = r.slow.result
+	if r.slow.result == table.List {
+		return nil, nil, errors.New("slow returns a list: want a bool or an integer")
+	}
+	for i, arg := range hints {
+		hint, err := newFunction("the hint "+arg.values.Name, arg.hint, ranges)
+		if err != nil {
+			return nil, nil, err
+		}
+		if hint.Type().NumOut() > 1 {
+			return nil, nil, fmt.Errorf("%s has two results: want one", hint.name)
+		}
+		r.hints, r.table.Params[len(ranges)+i].Kind = append(r.hints, hint), hint.result
+	}
+	return r, ranges, nil
 }

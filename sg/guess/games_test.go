@@ -5,7 +5,6 @@ package guess
 import (
 	"math/big"
 	"math/bits"
-	"math/rand"
 	"os"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"github.com/impartial/impartial/sg"
+	"github.com/impartial/impartial/sg/internal/space"
 )
 
 // A game has its rules, and the formula that is known for it, if any.
@@ -169,7 +169,7 @@ func games() []game {
 
 const quickGames = 5
 
-// verdict looks for a formula, and tries it on cases up to 16 times as large.
+// verdict looks for a formula, and tries it on far larger cases.
 func (g game) verdict() string {
 	f, err := formula(g.rules, g.args, func(string) {})
 	switch {
@@ -180,17 +180,17 @@ func (g game) verdict() string {
 	case g.known == nil:
 		return "wrong"
 	}
-	o, err := newOracle(g.known, g.args)
+	known, ranges, err := newRules(g.known, g.args)
 	if err != nil {
 		panic(err)
 	}
-	var ranges []Arg
-	for _, a := range g.args {
-		ranges = append(ranges, a.widened().widened())
+	ranges = unbounded(ranges)
+	for i := range ranges {
+		ranges[i] = ranges[i].Corner(25, 1e4)
 	}
-	rows := sample(ranges, 3000, rand.New(rand.NewSource(3)))
+	rows := space.NewGenerator(3).Sample(ranges, 3000)
 	for _, row := range rows {
-		answer, _ := o.slow.call(row.Values)
+		answer, _ := known.slow.Of(row.Values)
 		row.Answer = answer.Number
 	}
 	if len(f.Refuters(rows)) > 0 {
@@ -200,30 +200,19 @@ func (g game) verdict() string {
 }
 
 func TestGames(t *testing.T) {
-	defer func(usual time.Duration) { roundTime = usual }(roundTime)
-	roundTime /= 10
+	defer func(usual time.Duration) { stepTime = usual }(stepTime)
+	stepTime /= 10
 	some := games()
 	if os.Getenv("IMPARTIAL_FULL") == "" {
 		some = some[:quickGames]
-	} else {
-		some = some[:len(some)-1] // to find nothing takes longest, and is left to the benchmark
 	}
 	for _, g := range some {
-		if got := g.verdict(); got != "found" {
-			t.Errorf("%s: %s", g.name, got)
+		want := "found"
+		if g.known == nil {
+			want = "none"
 		}
-	}
-}
-
-// BenchmarkGames times the whole way from the rules. It reports each game as
-// found, missed or wrong, or as none where no formula is known or given.
-func BenchmarkGames(b *testing.B) {
-	for i, g := range games() {
-		b.Run(g.name, func(b *testing.B) {
-			b.ReportAllocs()
-			for range b.N {
-				b.ReportMetric(1, games()[i].verdict())
-			}
-		})
+		if got := g.verdict(); got != want {
+			t.Errorf("%s: %s, want %s", g.name, got, want)
+		}
 	}
 }

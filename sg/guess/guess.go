@@ -1,11 +1,12 @@
 //go:build go1.22
 
 // Package guess turns a slow function, such as a game played by its rules, into
-// a formula that is fast at any size (打表找规律). It runs at home, on Go 1.22 or
-// later. What goes into a submission is the Go file that [Formula] returns.
+// a formula that is fast at any size (打表找规律). It runs on your machine, on Go
+// 1.22 or later. What goes into a submission is the Go file that [Formula] returns.
 //
-// A formula is evidence, not proof. The package would rather find none than a
-// wrong one: see docs/formulas.md for what it knows, and what it demands.
+// A formula is evidence, not proof. The directive //onefile:guess is shorter to
+// write and safer, since it tests a formula against the rules on far larger
+// positions. docs/formulas.md compares the two.
 package guess
 
 import (
@@ -15,13 +16,14 @@ import (
 	"time"
 
 	"github.com/impartial/impartial/sg/internal/find"
+	"github.com/impartial/impartial/sg/internal/oracle"
 	"github.com/impartial/impartial/sg/internal/progress"
 	"github.com/impartial/impartial/sg/internal/table"
 	"github.com/impartial/impartial/sg/internal/term"
 )
 
-// maxFits bounds how often larger cases may send the search back to the start.
-const maxFits = 3
+// warnings is where Formula and Check say that their evidence is thin.
+var warnings io.Writer = os.Stderr
 
 // Formula returns a Go file, package main, with a func answer that agrees with
 // slow on every case tried. In it, int is int64.
@@ -31,13 +33,15 @@ const maxFits = 3
 // position. It is called on every case in the ranges, or on a fixed sample if
 // there are more than 100,000.
 //
-// Slow is then tried on numbers up to four times as large and lists up to twice
-// as long, until it panics or takes too long. A range of one value or length,
-// or of just 0 and 1, does not grow. A call that is given up runs on in the
-// background, while Formula makes no further one.
+// Slow is then tried on ever larger cases, up to 1e9 and lists of 40, for as long
+// as it takes little time and memory, and does not panic. A range of one value or
+// length, or of just 0 and 1, does not grow. A call that is given up runs on in
+// the background, while Formula makes no further one. The file's comment says how
+// many cases the formula was fitted to, and how many others it was tested on.
 //
-// The search takes up to about ten seconds. After the first it reports its
-// progress, if stderr is a terminal. The error is one line.
+// Formula warns on stderr if most of a range went untested, and reports its
+// progress there if that is a terminal. An error in the arguments is one line.
+// Where there is no formula, further lines say what came closest.
 func Formula(slow any, args ...Arg) (source string, err error) {
 	watcher := io.Discard
 	if progress.IsTerminal(os.Stderr) {
@@ -53,37 +57,33 @@ func Formula(slow any, args ...Arg) (source string, err error) {
 }
 
 func formula(slow any, args []Arg, begin func(task string)) (*term.Formula, error) {
-	o, err := newOracle(slow, args)
+	rules, ranges, err := newRules(slow, args)
 	if err != nil {
 		return nil, err
 	}
 	begin("running slow on the ranges")
-	if err := o.tabulate(); err != nil {
+	o, err := rules.tabulate(ranges)
+	if err != nil {
 		return nil, err
 	}
-	if err := find.CheckSize(o.table); err != nil {
+	defer warn(o)
+	if err := find.CheckSize(o.Table); err != nil {
 		return nil, err
 	}
-	begin("running slow on larger cases")
-	p := newProber(o)
-	p.explore()
-	for range maxFits {
-		f, err := find.Formula(o.table, begin)
-		if err != nil {
-			return nil, err
-		}
-		begin("trying a formula on larger cases")
-		if p.confirms(f) {
-			return f, nil
-		}
+	return o.Formula(begin)
+}
+
+func warn(o *oracle.Oracle) {
+	for _, warning := range o.Warnings {
+		fmt.Fprintln(warnings, "guess: warning:", warning)
 	}
-	return nil, fmt.Errorf("no formula holds: %d fitted, and each failed on a larger case; %s", maxFits, find.Advice)
 }
 
 // Check compares two functions on the cases in the ranges, chosen as [Formula]
 // chooses them, and returns nil if they agree on every position. Otherwise its
 // error gives the smallest case on which they differ, and both answers. Where
-// one function takes int, the other may take int64.
+// one function takes int, the other may take int64. It warns on stderr if most of
+// a range went untested.
 func Check(slow, fast any, args ...Arg) error {
 	if err := check(slow, fast, args); err != nil {
 		return fmt.Errorf("guess: %w", err)
@@ -92,23 +92,25 @@ func Check(slow, fast any, args ...Arg) error {
 }
 
 func check(slow, fast any, args []Arg) error {
-	o, err := newOracle(slow, args)
+	rules, ranges, err := newRules(slow, args)
 	if err != nil {
 		return err
 	}
-	other, err := newFunction("fast", fast, o.ranges)
+	other, err := newFunction("fast", fast, ranges)
 	if err != nil {
 		return err
 	}
-	if other.result != o.slow.result {
-		return fmt.Errorf("slow returns %v, but fast returns %v", o.slow.result, other.result)
+	if other.result != rules.slow.result {
+		return fmt.Errorf("slow returns %v, but fast returns %v", rules.slow.result, other.result)
 	}
-	o.hints = nil
-	if err := o.tabulate(); err != nil {
+	rules.hints = nil
+	o, err := rules.tabulate(ranges)
+	if err != nil {
 		return err
 	}
-	for _, row := range o.table.Rows {
-		got, ok, err := o.call(other, row)
+	warn(o)
+	for _, row := range o.Table.Rows {
+		got, ok, err := rules.call(other, row.Values)
 		if err != nil {
 			return err
 		}
@@ -116,7 +118,7 @@ func check(slow, fast any, args []Arg) error {
 			if !ok {
 				answer = "no position"
 			}
-			return fmt.Errorf("for %s, slow gives %s and fast gives %s", o.table.Describe(row), other.result.Spell(table.Value{Number: row.Answer}), answer)
+			return fmt.Errorf("for %s, slow gives %s and fast gives %s", o.Table.Describe(row), other.result.Spell(table.Value{Number: row.Answer}), answer)
 		}
 	}
 	return nil

@@ -4,12 +4,16 @@ package guess
 
 import (
 	"fmt"
+	"io"
 	"math"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/impartial/impartial/sg/internal/space"
+	"github.com/impartial/impartial/sg/internal/table"
 )
 
 func TestBadArgumentsGetOneLine(t *testing.T) {
@@ -79,35 +83,86 @@ func TestCheck(t *testing.T) {
 	}
 }
 
+func rangesOf(args ...Arg) (ranges space.Space) {
+	for _, arg := range args {
+		ranges = append(ranges, arg.values)
+	}
+	return ranges
+}
+
 func TestRangesAreListedWholeOrSampledAlike(t *testing.T) {
-	if rows := casesOf([]Arg{Int("n", -1, 1), List("a", 0, 2, 4, 6), Text("s", 2, 2, "é0é")}); len(rows) != 3*13*4 {
+	if rows, sampled := casesOf(rangesOf(Int("n", -1, 1), List("a", 0, 2, 4, 6), Text("s", 2, 2, "é0é"))); len(rows) != 3*13*4 || sampled {
 		t.Errorf("%d cases", len(rows))
 	}
-	huge := []Arg{Int("n", math.MinInt, math.MaxInt), List("a", 1, 1000, 5, 1e9)}
-	rows, again := casesOf(huge), casesOf(huge)
+	huge := rangesOf(Int("n", math.MinInt, math.MaxInt), List("a", 1, 1000, 5, 1e9))
+	rows, _ := casesOf(huge)
+	again, _ := casesOf(huge)
 	for i, row := range rows {
-		if list := row.Values[1].List; keyOf(row.Values) != keyOf(again[i].Values) || len(list) > 1000 || slices.Min(list) < 5 || slices.Max(list) > 1e9 {
+		if list := row.Values[1].List; table.Key(row.Values) != table.Key(again[i].Values) || len(list) > 1000 || slices.Min(list) < 5 || slices.Max(list) > 1e9 {
 			t.Fatalf("case %d is %v, and then %v", i, row, again[i])
 		}
 	}
-	if len(rows) != maxValues/1001 {
+	if room := maxValues / 1001; len(rows) > room || len(rows) < room*9/10 {
 		t.Errorf("%d cases in the sample", len(rows))
 	}
 }
 
 func TestRangesGrowUnlessTheyAreFixed(t *testing.T) {
 	for _, pair := range [][2]Arg{
-		{Int("n", 2, 10), Int("n", 2, 40)},
-		{Int("n", -3, -1), Int("n", -12, -1)},
+		{Int("n", 2, 10), Int("n", 2, 1e9)},
+		{Int("n", -3, -1), Int("n", -1e9, -1)},
 		{Int("n", math.MinInt, math.MaxInt), Int("n", math.MinInt, math.MaxInt)},
 		{Int("n", 5, 5), Int("n", 5, 5)},
 		{List("a", 1, 600, 0, 1), List("a", 1, 1000, 0, 1)},
-		{List("a", 3, 3, 1, 2), List("a", 3, 3, 1, 8)},
-		{Text("s", 1, 4, "xyz"), Text("s", 1, 8, "xyz")},
+		{List("a", 3, 3, 1, 2), List("a", 3, 3, 1, 1e9)},
+		{Text("s", 1, 4, "xyz"), Text("s", 1, 1000, "xyz")},
 	} {
-		if got := pair[0].widened(); fmt.Sprint(got) != fmt.Sprint(pair[1]) {
+		if got := unbounded(rangesOf(pair[0])); fmt.Sprint(got) != fmt.Sprint(rangesOf(pair[1])) {
 			t.Errorf("%v grows to %v", pair[0], got)
 		}
+	}
+}
+
+// warningsOf returns what run warns of.
+func warningsOf(run func()) string {
+	var text strings.Builder
+	defer func(usual io.Writer) { warnings = usual }(warnings)
+	warnings = &text
+	run()
+	return text.String()
+}
+
+func isRising(a []int) bool {
+	return slices.IsSorted(a) && len(slices.Compact(slices.Clone(a))) == len(a)
+}
+
+func TestCheckReachesLongPositions(t *testing.T) {
+	slow := func(a []int) (bool, bool) { return len(a) > 15, isRising(a) }
+	err := Check(slow, func([]int) bool { return false }, List("a", 2, 20, 1, 20))
+	if !strings.HasSuffix(fmt.Sprint(err), "slow gives true and fast gives false") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCheckWarnsWhereMostOfARangeIsUntested(t *testing.T) {
+	for longest, want := range map[int]string{
+		4: "guess: warning: most of a range went untested: it has len(a) up to 10, but the largest position tried has 4\n",
+		7: "",
+	} {
+		slow := func(a []int) (bool, bool) { return true, len(a) <= longest }
+		if got := warningsOf(func() { Check(slow, slow, List("a", 1, 10, 0, 1)) }); got != want {
+			t.Errorf("with up to %d values: %q", longest, got)
+		}
+	}
+}
+
+func TestASampleEndsWhenItsTimeIsUp(t *testing.T) {
+	defer func(usual time.Duration) { sampleTime = usual }(sampleTime)
+	sampleTime = -1
+	calls := 0
+	slow := func(n int) bool { calls++; return true }
+	if got := warningsOf(func() { Check(slow, func(int) bool { return true }, Int("n", 0, 1e9)) }); calls != 1 || got == "" {
+		t.Errorf("%d calls, and the warning %q", calls, got)
 	}
 }
 
@@ -129,61 +184,76 @@ func TestLargerCasesCorrectAFit(t *testing.T) {
 	}
 }
 
-func TestProbesSeekTheRareAnswerOfAFit(t *testing.T) {
-	// Random probes all but never meet a large n == k.
-	ranges := []Arg{Int("n", 0, 150), Int("k", 0, 150)}
-	var asked []int
+func TestEachBranchMeetsNewCases(t *testing.T) {
+	asked := 0
 	slow := func(n, k int) bool {
-		if n == k && n > 150 {
-			asked = append(asked, n)
+		if n == 3*k && k > 1000 { // which uniform draws all but never meet
+			asked++
 		}
-		return n == k
+		return n == 3*k
 	}
-	if got := bodyOf(t, slow, ranges...); got != "return n == k" || len(asked) < 5 {
-		t.Errorf("%s was tried on %v", got, asked)
+	if got := bodyOf(t, slow, Int("n", 0, 60), Int("k", 0, 60)); got != "return 3*k == n" || asked < 100 {
+		t.Errorf("%s was tried on %d large cases where it is true", got, asked)
 	}
 }
 
-func TestAProbeSendsTheSearchBack(t *testing.T) {
-	tried := false
-	slow := func(n, k int) bool { return n == k && !tried } // so only the last probes refute n == k
-	defer func() {
-		if recover() == nil {
-			t.Error("the first fit was accepted")
-		}
-	}()
-	formula(slow, []Arg{Int("n", 0, 30), Int("k", 0, 30)}, func(task string) {
-		if tried {
-			panic("a second search, which need not run")
-		}
-		tried = strings.HasPrefix(task, "trying")
-	})
+func TestCasesGrowForAsLongAsSlowIsCheap(t *testing.T) {
+	slow := func(n int) bool { return n%3 == 0 != (n > 1e6) }
+	f, err := formula(slow, []Arg{Int("n", 0, 50)}, func(string) {})
+	if err == nil && f.Refuters([]*table.Row{{Values: []table.Value{{Number: 3e6}}}}) != nil {
+		t.Errorf("it fails beyond 1e6:\n%s", f.Source())
+	}
 }
 
-func TestProbingStopsWhereSlowCannotAnswer(t *testing.T) {
-	defer func(round, call time.Duration) { roundTime, callTime = round, call }(roundTime, callTime)
+func TestWhatIsNoPositionRefutesNothing(t *testing.T) {
+	slow := func(n int) (bool, bool) { return n%2 == 0 && n%5 != 0, n%5 != 0 }
+	if got := bodyOf(t, slow, Int("n", 0, 60)); got != "return n%2 == 0" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTestedCasesAreNotFittedOnes(t *testing.T) {
+	f, err := formula(func(n, k int) bool { return n%(k+1) != 0 }, []Arg{Int("n", 0, 40), Int("k", 1, 8)}, func(string) {})
+	if err != nil || len(f.Tested) < 1000 {
+		t.Fatal(err, f)
+	}
+	seen := map[string]bool{}
+	for _, row := range slices.Concat(f.Fitted, f.Tested) {
+		if seen[table.Key(row.Values)] {
+			t.Fatalf("%v counts twice", row)
+		}
+		seen[table.Key(row.Values)] = true
+	}
+}
+
+var kept []byte
+
+func TestGrowthStopsWhereSlowCannotAnswer(t *testing.T) {
+	defer func(usual time.Duration) { callTime = usual }(callTime)
+	callTime = 300 * time.Millisecond
 	release := make(chan bool)
 	defer close(release)
 	for name, c := range map[string]struct {
-		round, call time.Duration
-		beyond      func()
-		mostCalls   int32
+		beyond  func(n int)
+		largest int32
+		warning string
 	}{
-		"panics":  {time.Hour, time.Hour, func() { panic("too large") }, 1},
-		"hangs":   {time.Hour, 50 * time.Millisecond, func() { <-release }, 1},
-		"dawdles": {time.Millisecond, time.Hour, func() { time.Sleep(2 * time.Millisecond) }, 2}, // one in each round
+		"panics":      {func(int) { panic("too large") }, 70, "the test ended early: slow panics for n = "},
+		"hangs":       {func(int) { <-release }, 70, "the test ended early: a call took too long"},
+		"eats memory": {func(n int) { kept = make([]byte, 1<<(n/3)) }, 90, ""},
 	} {
-		roundTime, callTime = c.round, c.call
-		var calls atomic.Int32
+		var largest atomic.Int32
 		slow := func(n int) bool {
-			if n > 50 {
-				calls.Add(1)
-				c.beyond()
+			if n > 60 {
+				largest.Store(max(largest.Load(), int32(n)))
+				c.beyond(n)
 			}
 			return n%3 == 0
 		}
-		if got := bodyOf(t, slow, Int("n", 0, 50)); got != "return n%3 == 0" || calls.Load() > c.mostCalls {
-			t.Errorf("where slow %s: %s, after %d calls", name, got, calls.Load())
+		var got string
+		warned := warningsOf(func() { got = bodyOf(t, slow, Int("n", 0, 60)) })
+		if got != "return n%3 == 0" || largest.Load() > c.largest || !strings.Contains(warned, c.warning) {
+			t.Errorf("where slow %s: %s, up to n = %d, with warnings %q", name, got, largest.Load(), warned)
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (d display) showFormula() (status int) {
 		watcher = d.messages
 	}
 	begin, stop := progress.Report(watcher, "grundy", d.patience)
-	formula, err := find.Formula(t, begin)
+	formula, err := find.FromTable(t, begin)
 	stop()
 	if err != nil {
 		fmt.Fprintln(d.messages, "grundy:", err)

@@ -21,8 +21,10 @@ func TestGuessPrintsAFileAndProgressOnlyToATerminal(t *testing.T) {
 	}
 	const want = `package main
 
-// wins is a guess, and is not proved. It fits all 480 cases tried, with n
-// from 0 to 59, and k from 1 to 8. Nothing overflows for numbers up to 1e18.
+// wins is a guess, and is not proved.
+// Fitted to 480 cases: n up to 59, k up to 8.
+// Tested on no other case.
+// Nothing overflows for numbers up to 1e18.
 func wins(n, k int64) bool {
 	return n%(k+1) != 0
 }

@@ -134,7 +134,7 @@ func (b *bank) try(f *term.Feature, x, y *entry) {
 	if f.Result == term.List {
 		b.work += listWork * len(b.rows)
 	}
-	f.Apply(b.scratch[f.Result], x.Column, y.Column)
+	f.Apply(&b.scratch[f.Result], &x.Column, &y.Column)
 	b.add(f.Result, b.scratch[f.Result], build)
 }
 

@@ -5,6 +5,7 @@ package find
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/impartial/impartial/sg/internal/table"
 	"github.com/impartial/impartial/sg/internal/term"
@@ -43,15 +44,12 @@ var (
 const (
 	maxWork     = 1800e6 // for all passes together
 	minRows     = 20
-	maxAttempts = 3
+	maxAttempts = 8
 )
 
 // The search sees so many rows, with so many values in their lists. The other
 // rows confirm its formula, and those that refute it start another attempt.
 var maxSearchedRows, maxSearchedValues = 8000, 100_000
-
-// Advice ends the message for a function without a formula.
-const Advice = "try wider ranges, a Hint (in a table, one more column), or a solver of package sg"
 
 // CheckSize reports a table that is too small for any formula.
 func CheckSize(t *table.Table) error {
@@ -61,43 +59,85 @@ func CheckSize(t *table.Table) error {
 	return nil
 }
 
-// Formula returns the lightest formula that it finds and trusts. The result
-// depends on the table alone. It calls begin with each stage of its work.
-func Formula(t *table.Table, begin func(task string)) (*term.Formula, error) {
-	if err := CheckSize(t); err != nil {
+// A Problem is a table that a formula is wanted for.
+type Problem struct {
+	Table    *table.Table
+	Reserved map[*table.Row]bool // rows that the search must not see
+	Complete bool                // the table holds every case that matters, so any fit is right
+	Remarks  []string            // on the table, for a Miss
+	Begin    func(task string)   // is told each stage of the work
+
+	// Verify tests a formula on cases that the search has not seen. It returns
+	// those that the next fit should see, after adding them to the table.
+	Verify func(*term.Formula) (counterexamples []*table.Row, err error)
+}
+
+// A Miss is the error for a table without a formula.
+type Miss struct {
+	Summary string
+	Lead    []string // lines that may help the user on
+}
+
+func (m *Miss) Error() string { return strings.Join(append([]string{m.Summary}, m.Lead...), "\n") }
+
+// FromTable finds a formula where the table is all that is known.
+func FromTable(t *table.Table, begin func(task string)) (*term.Formula, error) {
+	return Problem{Table: t, Begin: begin, Verify: func(*term.Formula) ([]*table.Row, error) { return nil, nil }}.Solve()
+}
+
+// Solve returns the lightest formula that it finds, trusts and has verified.
+func (p Problem) Solve() (*term.Formula, error) {
+	t := p.Table
+	if err := CheckSize(t); err != nil && !p.Complete {
 		return nil, err
 	}
-	if answers := commonAnswers(t.Rows, 3); t.Answer == table.Number && len(answers) == 2 {
-		return asTruths(t, slices.Min(answers), slices.Max(answers), begin)
-	}
-	rows := spread(t, t.Rows)
-	s := newSearch(t, withoutPermutations(rows))
+	work := 0
+	var counterexamples []*table.Row
 	for range maxAttempts {
-		f := s.run(begin)
+		rows := spread(t, t.Rows)
+		view := t
+		answers := commonAnswers(t.Rows, 3)
+		two := t.Answer == table.Number && len(answers) == 2
+		if two {
+			view = asTruths(t, slices.Max(answers))
+			rows = spread(view, view.Rows)
+		}
+		rows = withoutPermutations(rows)
+		if !two {
+			rows = byAnswer(slices.Concat(counterexamples, rows))
+		}
+		s := newSearch(view, rows)
+		s.work = work
+		f := s.run(p.Begin)
 		if f == nil {
 			break
 		}
-		wrong := f.Refuters(rows)
-		if len(wrong) == 0 {
-			return f, nil
+		work = s.work
+		if two {
+			f = f.AsNumbers(t, slices.Min(answers), slices.Max(answers))
 		}
-		s.rows = byAnswer(slices.Concat(wrong[:min(len(wrong), maxSample)], s.rows))
+		f.Fitted = t.Rows
+		wrong := f.Refuters(t.Rows)
+		if len(wrong) == 0 {
+			var err error
+			if wrong, err = p.Verify(f); err != nil || len(wrong) == 0 {
+				return f, err
+			}
+		}
+		counterexamples = append(counterexamples, wrong[:min(len(wrong), maxSample)]...)
 	}
-	if s.doubted {
-		return nil, fmt.Errorf("no formula has enough evidence in these %d cases; %s", len(t.Rows), Advice)
-	}
-	return nil, fmt.Errorf("no formula found for these %d cases; %s", len(t.Rows), Advice)
+	return nil, &Miss{Summary: fmt.Sprintf("no formula found for these %d cases", len(t.Rows)), Lead: p.Remarks}
 }
 
-// asTruths finds a formula for a table with two answers, such as 0 and 1.
-func asTruths(t *table.Table, no, yes int64, begin func(task string)) (*term.Formula, error) {
-	truths, asTruth := &table.Table{Name: t.Name, Params: t.Params, Answer: table.Truth}, map[int64]int64{no: 0, yes: 1}
+// asTruths returns a table with two answers, such as 0 and 1, as one of truths.
+func asTruths(t *table.Table, yes int64) *table.Table {
+	truths := &table.Table{Name: t.Name, Params: t.Params, Answer: table.Truth, Limits: t.Limits}
 	for _, row := range t.Rows {
-		truths.Rows = append(truths.Rows, &table.Row{Values: row.Values, Answer: asTruth[row.Answer]})
+		truth := &table.Row{Values: row.Values}
+		if row.Answer == yes {
+			truth.Answer = 1
+		}
+		truths.Rows = append(truths.Rows, truth)
 	}
-	f, err := Formula(truths, begin)
-	if err != nil {
-		return nil, err
-	}
-	return f.AsNumbers(t, no, yes), nil
+	return truths
 }

@@ -21,7 +21,7 @@ func usePasses(t *testing.T, count int) {
 	t.Cleanup(func() { passes = all })
 }
 
-func formulaOf(t *table.Table) (*term.Formula, error) { return Formula(t, func(string) {}) }
+func formulaOf(t *table.Table) (*term.Formula, error) { return FromTable(t, func(string) {}) }
 
 func number(b bool) int64 {
 	if b {
@@ -117,7 +117,7 @@ func TestNoiseIsRefused(t *testing.T) {
 	for _, noisy := range tables {
 		if f, err := formulaOf(noisy); err == nil {
 			t.Errorf("noise has the formula\n%s", f.Source())
-		} else if !strings.HasPrefix(err.Error(), "no formula") || !strings.HasSuffix(err.Error(), Advice) {
+		} else if !strings.HasPrefix(err.Error(), "no formula") {
 			t.Errorf("the error is %v", err)
 		}
 	}

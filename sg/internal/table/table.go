@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // These limits keep a table, and the search through it, within 1 GB.
@@ -40,6 +41,9 @@ type Param struct {
 	Name string
 	Kind Kind
 	Hint bool
+
+	Go       string // the call that gives a hint, if its arguments are not just the parameters
+	Converts bool   // in Go it is another integer type than int64, or a []int
 }
 
 // A Value is a number, a truth as 0 or 1, a list, or a text as a list of runes.
@@ -60,6 +64,9 @@ type Table struct {
 	Params []Param
 	Answer Kind
 	Rows   []*Row
+
+	Limits     []Extent // of each parameter but the hints, if the user has stated them
+	AnswerType string   // in Go, if that is not int64 or bool
 
 	numbers int
 }
@@ -110,25 +117,6 @@ func Reserved(name string) bool {
 		slices.Contains([]string{"main", "init", "bits", "math", "sort"}, name)
 }
 
-// Size measures a case: its largest number, or the length plus the sum of a list.
-func (t *Table) Size(row *Row) (size float64) {
-	for i, param := range t.Params {
-		if param.Hint {
-			continue
-		}
-		total := magnitude(row.Values[i].Number) + float64(len(row.Values[i].List))
-		if param.Kind == List {
-			for _, x := range row.Values[i].List {
-				total += magnitude(x)
-			}
-		}
-		size = max(size, total)
-	}
-	return size
-}
-
-func magnitude(x int64) float64 { return max(float64(x), -float64(x)) }
-
 // Describe spells a case as its parameters' names and values.
 func (t *Table) Describe(row *Row) string {
 	var parts []string
@@ -154,18 +142,29 @@ func (k Kind) Spell(value Value) string {
 }
 
 // TextValue returns text as a Value.
-func TextValue(text string) (value Value) {
-	for _, letter := range text {
-		value.List = append(value.List, int64(letter))
+func TextValue(text string) Value { return Value{List: AppendText(nil, text)} }
+
+// AppendText appends the letters of text. A byte that is not UTF-8 becomes its
+// negative, since rules may cut text anywhere.
+func AppendText(list []int64, text string) []int64 {
+	for i, letter := range text {
+		if letter == utf8.RuneError && !strings.HasPrefix(text[i:], string(letter)) {
+			letter = -rune(text[i])
+		}
+		list = append(list, int64(letter))
 	}
-	return value
+	return list
 }
 
 // Text undoes TextValue.
 func (v Value) Text() string {
 	var text strings.Builder
 	for _, letter := range v.List {
-		text.WriteRune(rune(letter))
+		if letter < 0 {
+			text.WriteByte(byte(-letter))
+		} else {
+			text.WriteRune(rune(letter))
+		}
 	}
 	return text.String()
 }

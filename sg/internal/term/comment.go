@@ -4,37 +4,80 @@ package term
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/impartial/impartial/sg/internal/table"
 )
 
-// comment says on what evidence the formula rests, and where it may overflow.
-func (p *printer) comment() string {
-	var extents, bounds []string
-	for i, name := range p.params {
-		e, bound := p.Table.Extent(i), ""
-		switch p.Table.Params[i].Kind {
-		case Number:
-			extents = append(extents, fmt.Sprintf("%s from %d to %d", name, e.Low, e.High))
-			bound = fmt.Sprintf("numbers up to 1e%d", p.SafeDigits())
-		case Truth:
-			extents = append(extents, name+" true or false")
-		case List:
-			extents = append(extents, fmt.Sprintf("%s of %d to %d values from %d to %d", name, e.Shortest, e.Longest, e.Low, e.High))
-			bound = "2e5 values up to 1e9"
-		case table.Text:
-			extents = append(extents, fmt.Sprintf("%s of %d to %d letters from %+q to %+q", name, e.Shortest, e.Longest, rune(e.Low), rune(e.High)))
-			bound = "2e5 letters"
-		}
-		if bound != "" && !slices.Contains(bounds, bound) {
-			bounds = append(bounds, bound)
+// Evidence is what a formula rests on.
+type Evidence struct {
+	Fitted    []*table.Row
+	Tested    []*table.Row // which the search has not seen
+	Unordered bool         // cases that differ only in the order of a list are one case
+	Proved    int          // if it is not 0: all positions within the limits, each of which agrees
+}
+
+// Account says in sentences on what evidence the formula rests, and where it may overflow.
+func (f *Formula) Account() []string {
+	verdict, tested := f.Table.Name+" is a guess, and is not proved.", "Then tested on %d other cases%s."
+	if f.Table.Limits != nil {
+		tested = "Then tested against the rules on %d other positions%s."
+	}
+	fitted := fmt.Sprintf("Fitted to %d cases%s.", len(f.Fitted), f.reachOf(f.Fitted))
+	tested = fmt.Sprintf(tested, len(f.Tested), f.reachOf(f.Tested))
+	switch {
+	case f.Proved > 0:
+		verdict = f.Table.Name + " is proved for the limits."
+		tested = fmt.Sprintf("Tested against the rules on all %d positions within the limits.", f.Proved)
+	case len(f.Tested) == 0:
+		tested = "Tested on no other case."
+	}
+	sentences := []string{verdict, fitted, tested}
+	if f.Unordered && f.Proved == 0 {
+		sentences = append(sentences, "Other orders of the same values are not counted.")
+	}
+	return append(sentences, f.overflow())
+}
+
+// reachOf says how large the rows are, and also most of them if that is far less.
+func (f *Formula) reachOf(rows []*table.Row) (text string) {
+	if len(rows) == 0 {
+		return ""
+	}
+	for _, d := range f.Table.Dimensions() {
+		sizes := d.Sorted(rows)
+		largest, most := sizes[len(sizes)-1], sizes[(9*len(sizes)-1)/10]
+		text += fmt.Sprintf(", %s up to %d", d.Name, largest)
+		if most <= largest/3*2 && most < largest {
+			text += fmt.Sprintf(" (90%% up to %d)", most)
 		}
 	}
-	text := fmt.Sprintf("%s is a guess, and is not proved. It fits all %d cases tried, with %s.", p.Table.Name, len(p.Table.Rows), strings.Join(extents, ", and "))
-	if bounds != nil {
-		text += " Nothing overflows for " + strings.Join(bounds, ", or for ") + "."
+	return strings.Replace(text, ",", ":", 1)
+}
+
+func (f *Formula) overflow() string {
+	if f.Table.Limits != nil {
+		text := "Nothing overflows within the limits"
+		for i, in := range Inputs(f.Table, 0) {
+			if param := f.Table.Params[i]; param.Hint && param.Kind != Truth && f.Reads(i) {
+				text += fmt.Sprintf(", while %s is from %.0f to %.0f", param.Go, in.Interval.Low, in.Interval.High)
+			}
+		}
+		return text + "."
 	}
-	return "// " + wrap(strings.Fields(text), "", "\n// ") + "\n"
+	text := fmt.Sprintf("Nothing overflows for numbers up to 1e%d", f.SafeDigits())
+	for _, param := range f.Table.Params {
+		if param.Kind >= List {
+			return text + ", and lists of 2e5 values up to 1e9."
+		}
+	}
+	return text + "."
+}
+
+// Comment returns sentences as a comment, each on lines of its own.
+func Comment(sentences []string) (text string) {
+	for _, sentence := range sentences {
+		text += "// " + wrap(strings.Fields(sentence), "", "\n// ") + "\n"
+	}
+	return text
 }

@@ -69,9 +69,29 @@ func (t *Term) withDerived(other *Term) (_ *Term, safe bool) {
 	})
 }
 
+// recursion returns body with a derived input that the formula itself answers,
+// and the function that does so for a row. Call that before each evaluation.
+func (f *Formula) recursion(body *Term, answer *Answerer) (_ *Term, recurse func(*table.Row) (ok bool)) {
+	if body.derivedInput() == nil {
+		return body, func(*table.Row) bool { return true }
+	}
+	var below int64
+	body, _ = body.withDerived(half(f.Table.Answer, Interval{}, func(int64) (int64, bool) { return below, true }))
+	floor := f.Table.Extent(0).Low
+	return body, func(row *table.Row) (ok bool) {
+		if n := row.Values[0].Number; n > floor {
+			below, ok = (*answer)(&table.Row{Values: []table.Value{{Number: n / 2}}})
+		}
+		return ok
+	}
+}
+
 // recursionIsSafe reports whether body neither overflows nor divides by zero at
 // any level of a recursion from largest, where its values start as the exceptions'.
 func (f *Formula) recursionIsSafe(body *Term, largest float64) bool {
+	if f.Table.Limits != nil {
+		largest = float64(f.Table.Limits[0].High)
+	}
 	var values Interval
 	for _, row := range f.Exceptions {
 		values = values.union(Constant(Number, row.Answer).Interval)

@@ -22,36 +22,64 @@ func NewColumn(kind Kind, rows int) Column {
 // Eval returns t's value on each row. The rows must lie within the intervals of
 // t's inputs from below, or it may divide by zero.
 func (t *Term) Eval(rows []*table.Row) Column {
-	var operands [3]Column
-	for i, operand := range t.Operands {
-		operands[i] = operand.Eval(rows)
+	e := t.evaluator(len(rows))
+	e.run(rows)
+	return e.out
+}
+
+// An evaluator is a term with room for the values of all its parts.
+type evaluator struct {
+	*Term
+	operands []*evaluator
+	out      Column
+}
+
+func (t *Term) evaluator(rows int) *evaluator {
+	e := &evaluator{Term: t, out: NewColumn(t.Kind, rows)}
+	for _, operand := range t.Operands {
+		e.operands = append(e.operands, operand.evaluator(rows))
 	}
-	out := NewColumn(t.Kind, len(rows))
-	if t.Feature.Eval != nil {
-		t.Feature.Apply(out, operands[0], operands[1])
-		return out
+	for i := 0; i < rows && t.IsConstant(); i++ {
+		e.out.Numbers[i] = t.number
+	}
+	return e
+}
+
+// on returns the value on one row, for an evaluator that has room for one.
+func (e *evaluator) on(row *table.Row) int64 {
+	e.run([]*table.Row{row})
+	return e.out.Numbers[0]
+}
+
+func (e *evaluator) run(rows []*table.Row) {
+	for _, operand := range e.operands {
+		if !operand.IsConstant() {
+			operand.run(rows)
+		}
+	}
+	if e.Feature.Eval != nil {
+		e.Feature.Apply(&e.out, &e.operands[0].out, &e.operands[len(e.operands)-1].out)
+		return
 	}
 	for i, row := range rows {
 		switch {
-		case t.Feature == constant:
-			out.Numbers[i] = t.number
-		case t.Feature == choice:
-			out.Numbers[i] = operands[2-operands[0].Numbers[i]].Numbers[i]
-		case t.Feature == lookup:
-			out.Numbers[i] = t.entries[max(operands[0].Numbers[i], 0)] // negative only after an overflow
-		case t.Feature == derived:
-			out.Numbers[i], _ = t.derivation.value(row)
-		case t.Kind == List:
-			out.Lists[i] = row.Values[t.number].List
+		case e.Feature == constant:
+		case e.Feature == choice:
+			e.out.Numbers[i] = e.operands[2-e.operands[0].out.Numbers[i]].out.Numbers[i]
+		case e.Feature == lookup:
+			e.out.Numbers[i] = e.entries[max(e.operands[0].out.Numbers[i], 0)] // negative only after an overflow
+		case e.Feature == derived:
+			e.out.Numbers[i], _ = e.derivation.value(row)
+		case e.Kind == List:
+			e.out.Lists[i] = row.Values[e.number].List
 		default:
-			out.Numbers[i] = row.Values[t.number].Number
+			e.out.Numbers[i] = row.Values[e.number].Number
 		}
 	}
-	return out
 }
 
 // Apply fills out with the feature's value on each row of x and y.
-func (f *Feature) Apply(out, x, y Column) {
+func (f *Feature) Apply(out, x, y *Column) {
 	switch eval := f.Eval.(type) {
 	case func(int64) int64:
 		each(out.Numbers, x.Numbers, eval)

@@ -15,10 +15,16 @@ import (
 )
 
 // text returns t as a Go expression.
-func (p *printer) text(t *Term) string {
+func (p *printer) text(t *Term) string { return formatted(p.expression(t)) }
+
+func formatted(e ast.Expr) string {
 	var out strings.Builder
-	must(format.Node(&out, token.NewFileSet(), p.expression(t)))
+	must(format.Node(&out, token.NewFileSet(), e))
 	return out.String()
+}
+
+func call(function string, arguments ...ast.Expr) ast.Expr {
+	return &ast.CallExpr{Fun: ast.NewIdent(function), Args: arguments}
 }
 
 // expression leaves most brackets to go/format, which adds those that
@@ -41,9 +47,13 @@ func (p *printer) spelledOut(t *Term) ast.Expr {
 		}
 		return ast.NewIdent(t.Kind.Spell(table.Value{Number: t.number}))
 	case input:
-		return p.inputs[t.number]
+		return p.converted(p.unconvertedInput(t), t.Kind, p.Table.Params[t.number].Converts)
 	case derived:
-		return &ast.CallExpr{Fun: ast.NewIdent(p.Table.Name), Args: []ast.Expr{ast.NewIdent(t.derivation.argument(p.params))}}
+		return p.converted(call(p.Table.Name, ast.NewIdent(t.derivation.argument(p.params))), t.Kind, p.Table.AnswerType != "")
+	case lengthOf:
+		if list := t.Operands[0]; list.Feature == input && int(list.number) < len(p.params) {
+			return call("int64", call("len", p.unconvertedInput(list)))
+		}
 	case not:
 		return opposite(p.expression(t.Operands[0]))
 	case Plus:
@@ -59,6 +69,30 @@ func (p *printer) spelledOut(t *Term) ast.Expr {
 	pattern, err := parser.ParseExpr(t.Feature.Go)
 	must(err)
 	return p.fill(pattern, t.Operands)
+}
+
+// unconvertedInput returns a parameter's name, or the call that gives a hint.
+func (p *printer) unconvertedInput(t *Term) ast.Expr {
+	switch param := p.Table.Params[t.number]; {
+	case !param.Hint:
+		return ast.NewIdent(p.params[t.number])
+	case param.Go != "":
+		function, arguments, _ := strings.Cut(strings.TrimSuffix(param.Go, ")"), "(")
+		return call(function, ast.NewIdent(arguments))
+	default:
+		return call(param.Name, ast.NewIdent(strings.Join(p.params, ", ")))
+	}
+}
+
+// converted returns e as an int64 or a []int64, if that is needed.
+func (p *printer) converted(e ast.Expr, kind Kind, needed bool) ast.Expr {
+	switch {
+	case !needed:
+		return e
+	case kind == List:
+		return call(p.use("toInt64s"), e)
+	}
+	return call(goTypes[kind], e)
 }
 
 // fill copies a feature's Go, with operands in place of x and y.

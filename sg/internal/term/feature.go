@@ -66,3 +66,12 @@ func (f *Feature) Admits(x, y Interval) bool {
 	}
 	return f.Bounds(x, y).Safe()
 }
+
+// bounds is Bounds, with the length of a result that is a list.
+func (f *Feature) bounds(x, y Interval) Interval {
+	result := f.Bounds(x, y)
+	if f.Result == List {
+		result.Longest = max(result.Longest, x.Longest, y.Longest)
+	}
+	return result
+}

@@ -15,6 +15,7 @@ type Formula struct {
 	Body       *Term
 	Exceptions []*table.Row // cases that are answered first, by name; all of them numbers
 	Guarded    []int        // parameters on which it holds only as far as the table goes
+	Evidence
 }
 
 // Weight ranks formulas: the lightest is the most likely, and the best to read.
@@ -42,47 +43,66 @@ func (f *Formula) AsNumbers(t *table.Table, no, yes int64) *Formula {
 	return g
 }
 
-// Answers returns a function that gives the formula's answer on a case. There
-// is none where an argument is outside what the formula was made for.
-func (f *Formula) Answers() func(*table.Row) (answer int64, ok bool) {
-	inputs := slices.DeleteFunc(f.Body.inputs(), func(t *Term) bool { return t.Feature == derived })
+// Reads reports whether the formula depends on a parameter or a hint.
+func (f *Formula) Reads(param int) bool {
+	return slices.ContainsFunc(f.Body.inputs(), func(t *Term) bool { return t.Feature == input && int(t.number) == param })
+}
+
+// An Answerer gives a formula's answer on a case. There is none where an
+// argument is outside what the formula was made for.
+type Answerer func(*table.Row) (answer int64, ok bool)
+
+// Answerer returns one that is not for concurrent use.
+func (f *Formula) Answerer() Answerer {
+	body, _ := f.bodyUpTo(LargestItem)
+	inputs := slices.DeleteFunc(body.inputs(), func(t *Term) bool { return t.Feature == derived })
 	for _, param := range f.Guarded {
 		extent := f.Table.Extent(param)
 		inputs = append(inputs, newInput(param, Number, Interval{Low: float64(extent.Low), High: float64(extent.High)}))
 	}
-	floor, recursive := f.Table.Extent(0).Low, f.Body.derivedInput() != nil
-	var answer func(*table.Row) (int64, bool)
+	var answer Answerer
+	body, recurse := f.recursion(body, &answer)
+	evaluator := body.evaluator(1)
 	answer = func(row *table.Row) (int64, bool) {
 		for _, exception := range f.Exceptions {
 			if slices.EqualFunc(exception.Values, row.Values, func(a, b table.Value) bool { return a.Number == b.Number }) {
 				return exception.Answer, true
 			}
 		}
-		body := f.Body
-		if recursive {
-			n := row.Values[0].Number
-			if n <= floor {
-				return 0, false
-			}
-			below, ok := answer(&table.Row{Values: []table.Value{{Number: n / 2}}})
-			if !ok {
-				return 0, false
-			}
-			body, _ = body.withDerived(Constant(f.Table.Answer, below))
-		}
 		for _, t := range inputs {
 			if !t.admits(row.Values[t.number]) {
 				return 0, false
 			}
 		}
-		return body.Eval([]*table.Row{row}).Numbers[0], true
+		if !recurse(row) {
+			return 0, false
+		}
+		return evaluator.on(row), true
 	}
 	return answer
 }
 
+// Branches returns a function that gives two cases the same number if each of
+// the formula's conditions goes the same way on both. The formula must have an
+// answer for them.
+func (f *Formula) Branches() func(*table.Row) uint64 {
+	var conditions []*evaluator
+	f.Body.WalkBranches(func(part *Term, _ func(*Term) *Term) {
+		if part.Kind == Truth && !part.IsLogic() {
+			conditions = append(conditions, part.evaluator(1))
+		}
+	})
+	return func(row *table.Row) (branches uint64) {
+		for _, condition := range conditions {
+			branches = 2*branches + uint64(condition.on(row))
+		}
+		return branches
+	}
+}
+
 // Refuters returns the rows whose answer the formula does not give.
 func (f *Formula) Refuters(rows []*table.Row) []*table.Row {
-	answer := f.Answers()
+	answer := f.Answerer()
 	return slices.DeleteFunc(slices.Clone(rows), func(row *table.Row) bool {
 		got, ok := answer(row)
 		return ok && got == row.Answer
@@ -109,18 +129,20 @@ func (f *Formula) SafeDigits() int {
 }
 
 func (f *Formula) safeUpTo(largest float64) bool {
-	var intervals []Interval
-	for _, t := range Inputs(f.Table, largest) {
-		intervals = append(intervals, t.inputs()[0].Interval)
-	}
-	body, safe := f.Body.substitute(func(old *Term) *Term {
-		if old.Feature == derived {
-			return old
-		}
-		return newInput(int(old.number), old.Kind, intervals[old.number])
-	})
+	body, safe := f.bodyUpTo(largest)
 	if body.derivedInput() != nil {
 		return f.recursionIsSafe(body, largest)
 	}
 	return safe
+}
+
+// bodyUpTo returns the body with the intervals that Inputs gives now, and whether it is safe.
+func (f *Formula) bodyUpTo(largest float64) (_ *Term, safe bool) {
+	return f.Body.substitute(func(old *Term) *Term {
+		if old.Feature == derived {
+			return old
+		}
+		interval, _ := intervalOf(f.Table, int(old.number), largest)
+		return newInput(int(old.number), old.Kind, interval)
+	})
 }

@@ -8,8 +8,12 @@ import (
 	"github.com/impartial/impartial/sg/internal/table"
 )
 
-// LargestItem is the value in a list up to which a formula must not overflow.
-const LargestItem = 1e9
+// Where no limits are stated, a formula must not overflow on lists of this size.
+const LargestItem, longestList = 1e9, 2e5
+
+// leastLimit stands in for a lower one. Judges' data breaks limits, and the
+// traits of features take a term with few values for a remainder.
+const leastLimit = 100
 
 // A row holds text as a list already, so these only name that list in Go.
 var (
@@ -19,19 +23,12 @@ var (
 		func(x, _ Interval) Interval { return Interval{High: 9, Filled: x.Filled} })
 )
 
-// Inputs returns a term for each parameter. Numbers may grow to largest. They
-// are taken to go no lower than in the table, or than 2, unless some are negative.
+// Inputs returns a term for each parameter and hint. Where no limits are stated,
+// numbers may grow to largest.
 func Inputs(t *table.Table, largest float64) []*Term {
 	inputs := make([]*Term, len(t.Params))
 	for i, param := range t.Params {
-		extent, high := t.Extent(i), largest
-		if param.Kind >= List {
-			high = LargestItem
-		}
-		interval := Interval{Low: float64(min(extent.Low, 2)), High: max(high, float64(extent.High)), Filled: extent.Shortest > 0}
-		if interval.Low < 0 {
-			interval.Low = min(interval.Low, -high)
-		}
+		interval, extent := intervalOf(t, i, largest)
 		inputs[i] = newInput(i, min(param.Kind, List), interval)
 		switch {
 		case param.Kind != table.Text:
@@ -42,6 +39,27 @@ func Inputs(t *table.Table, largest float64) []*Term {
 		}
 	}
 	return inputs
+}
+
+// intervalOf takes a parameter without limits to go no lower than in the table,
+// or than 2, unless some of its values are negative.
+func intervalOf(t *table.Table, param int, high float64) (Interval, table.Extent) {
+	if param < len(t.Limits) {
+		e := t.Limits[param]
+		return Interval{Low: float64(min(e.Low, 2)), High: float64(max(e.High, leastLimit)), Longest: float64(max(e.Longest, leastLimit)), Filled: e.Shortest > 0}, e
+	}
+	if t.Params[param].Kind >= List || t.Limits != nil {
+		high = LargestItem
+	}
+	for _, limits := range t.Limits { // a hint may well be a sum
+		high = max(high, min(float64(limits.High)*float64(max(limits.Longest, 1)), 1e18))
+	}
+	e := t.Extent(param)
+	interval := Interval{Low: float64(min(e.Low, 2)), High: max(high, float64(e.High)), Longest: longestList, Filled: e.Shortest > 0}
+	if interval.Low < 0 {
+		interval.Low = min(interval.Low, -high)
+	}
+	return interval, e
 }
 
 // isInput reports whether t is a parameter, a hint or a derived input.

@@ -4,15 +4,13 @@ package term
 
 import "math"
 
-// LongestList is the length up to which a formula must not overflow.
-const LongestList = 2e5
-
 // An Interval bounds a number, or the values of a list, at full size. It is how a
 // formula is known never to overflow or to divide by zero.
 type Interval struct {
 	Low, High float64
-	Filled    bool // a list that is never empty
-	Letters   bool // not numbers, so there is no arithmetic on them
+	Longest   float64 // of a list
+	Filled    bool    // a list that is never empty
+	Letters   bool    // not numbers, so there is no arithmetic on them
 }
 
 // Safe reports whether an int64 holds the interval, with room for its rounding.
@@ -45,7 +43,7 @@ func shiftedBy(amount float64) func(x, y Interval) Interval {
 	return func(x, _ Interval) Interval { return Interval{Low: x.Low + amount, High: x.High + amount} }
 }
 
-var truth, count = within(0, 1), within(0, LongestList)
+var truth = within(0, 1)
 
 func sumOfTwo(x, y Interval) Interval   { return Interval{Low: x.Low + y.Low, High: x.High + y.High} }
 func difference(x, y Interval) Interval { return Interval{Low: x.Low - y.High, High: x.High - y.Low} }
@@ -107,14 +105,16 @@ func highBit(x, _ Interval) Interval { return factor(x, x).onlyIf(x.Low >= 0) }
 
 func factorOfAll(x, _ Interval) Interval { return factor(item(x, x), x) }
 func length(x, _ Interval) Interval {
-	return Interval{Low: float64(oneIf(x.Filled)), High: LongestList}
+	return Interval{Low: float64(oneIf(x.Filled)), High: x.Longest}
 }
+func count(x, _ Interval) Interval    { return Interval{High: x.Longest} }
+func pairs(x, _ Interval) Interval    { return Interval{High: x.Longest * x.Longest} }
 func sumOfAll(x, _ Interval) Interval { return product(x, length(x, x)) }
 func signedSumOfAll(x, _ Interval) Interval {
-	return sumOfAll(Interval{Low: -x.magnitude(), High: x.magnitude()}, x)
+	return sumOfAll(Interval{Low: -x.magnitude(), High: x.magnitude(), Longest: x.Longest}, x)
 }
 func bitwiseOfAll(x, _ Interval) Interval { return bitwise(x, x) }
-func missing(_, y Interval) Interval      { return sumOfTwo(y, count(y, y)) }
+func missing(x, y Interval) Interval      { return sumOfTwo(y, count(x, y)) }
 func sameValues(x, _ Interval) Interval   { return x }
 func someValues(x, _ Interval) Interval   { return x.union(x) }
 func itemOrZero(x, _ Interval) Interval   { return x.union(Interval{}) }

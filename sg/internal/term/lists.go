@@ -7,6 +7,14 @@ package term
 
 import "sort"
 
+func toInt64s(list []int) []int64 {
+	result := make([]int64, len(list))
+	for i, x := range list {
+		result[i] = int64(x)
+	}
+	return result
+}
+
 func lettersOf(text string) (list []int64) {
 	for _, letter := range text {
 		list = append(list, int64(letter))

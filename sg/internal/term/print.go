@@ -5,10 +5,7 @@ package term
 import (
 	"fmt"
 	"go/ast"
-	"go/format"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/impartial/impartial/sg/internal/table"
@@ -18,113 +15,49 @@ const lineWidth = 80
 
 var goTypes = map[Kind]string{Number: "int64", Truth: "bool", List: "[]int64", table.Text: "string"}
 
-// A printer writes one formula. The function and its hints keep their names,
-// and every other name gives way to those chosen before it.
+// A printer writes the body of one formula.
 type printer struct {
 	*Formula
-	taken     map[string]bool
+	*File
 	params    []string          // their names in Go
-	inputs    []ast.Expr        // the parameters, and the calls of hints
 	variables map[string]string // by the key of a term
-	helpers   []string          // in order of first use
-	renamed   map[string]string // the name in Go of each of those
-	imports   []string
 	body      strings.Builder
 }
 
-// Source returns the formula as a Go file of package main.
+// Source returns the formula as a Go file of package main. The function and its
+// hints keep their names.
 func (f *Formula) Source() string {
-	p := newPrinter(f)
+	file := NewFile(f.Table.Name)
+	for _, param := range f.Table.Params {
+		file.taken[param.Name] = !table.Reserved(param.Name)
+	}
+	var names, parameters []string
+	for i, param := range f.Table.Params {
+		if param.Hint { // hints come last
+			break
+		}
+		name := param.Name
+		if table.Reserved(name) {
+			name = file.fresh(name)
+		}
+		names = append(names, name)
+		if rest := f.Table.Params[i+1:]; len(rest) == 0 || rest[0].Hint || rest[0].Kind != param.Kind {
+			name += " " + goTypes[param.Kind]
+		}
+		parameters = append(parameters, name)
+	}
+	return file.Source("main", fmt.Sprintf("%sfunc %s(%s) %s {\n%s}\n", Comment(f.Account()),
+		f.Table.Name, strings.Join(parameters, ", "), goTypes[f.Table.Answer], file.Statements(f, names)))
+}
+
+// Statements returns the body of a formula whose parameters have these names.
+func (file *File) Statements(f *Formula, params []string) string {
+	p := &printer{Formula: f, File: file, params: params, variables: map[string]string{}}
 	p.printGuards()
 	p.printExceptions()
 	p.printVariables()
 	p.printReturn(f.Body)
-
-	var parameters []string
-	for i, name := range p.params {
-		if kind := f.Table.Params[i].Kind; i+1 == len(p.params) || f.Table.Params[i+1].Kind != kind {
-			name += " " + goTypes[kind]
-		}
-		parameters = append(parameters, name)
-	}
-	file := fmt.Sprintf("package main\n\n%s\n%sfunc %s(%s) %s {\n%s}\n", p.importDeclaration(), p.comment(),
-		f.Table.Name, strings.Join(parameters, ", "), goTypes[f.Table.Answer], &p.body)
-	for _, name := range p.helpers {
-		file += "\n" + p.helperSource(name) + "\n"
-	}
-	source, err := format.Source([]byte(file))
-	must(err)
-	return string(source)
-}
-
-func newPrinter(f *Formula) *printer {
-	p := &printer{Formula: f, taken: map[string]bool{f.Table.Name: true}, variables: map[string]string{}, renamed: map[string]string{}}
-	for _, param := range f.Table.Params {
-		p.taken[param.Name] = true
-	}
-	var arguments []ast.Expr
-	for _, param := range f.Table.Params {
-		name := param.Name
-		if !param.Hint { // hints come last
-			if table.Reserved(name) {
-				name = p.fresh(name)
-			}
-			p.params, arguments = append(p.params, name), append(arguments, ast.NewIdent(name))
-			p.inputs = append(p.inputs, ast.NewIdent(name))
-		} else {
-			p.inputs = append(p.inputs, &ast.CallExpr{Fun: ast.NewIdent(name), Args: arguments})
-		}
-	}
-	return p
-}
-
-// fresh returns name, with a number after it if it has a meaning already.
-func (p *printer) fresh(name string) string {
-	unused := name
-	for i := 2; p.taken[unused] || table.Reserved(unused); i++ {
-		unused = name + strconv.Itoa(i)
-	}
-	p.taken[unused] = true
-	return unused
-}
-
-// use adds a helper or a package to the file, and returns its name there.
-func (p *printer) use(name string) string {
-	if path, ok := packagePaths[name]; ok && !slices.Contains(p.imports, strconv.Quote(path)) {
-		p.imports = append(p.imports, strconv.Quote(path))
-	}
-	helper, ok := helpers()[name]
-	if !ok {
-		return name
-	}
-	if p.renamed[name] == "" {
-		p.renamed[name], p.helpers = p.fresh(name), append(p.helpers, name)
-		for _, need := range helper.needs {
-			p.use(need)
-		}
-	}
-	return p.renamed[name]
-}
-
-var helperMention = regexp.MustCompile(`^// \w+|\w+\(`)
-
-func (p *printer) helperSource(name string) string {
-	return helperMention.ReplaceAllStringFunc(helpers()[name].source, func(mention string) string {
-		if old := strings.Trim(mention, "/ ("); p.renamed[old] != "" {
-			return strings.Replace(mention, old, p.renamed[old], 1)
-		}
-		return mention
-	})
-}
-
-func (p *printer) importDeclaration() string {
-	switch len(p.imports) {
-	case 0:
-		return ""
-	case 1:
-		return "import " + p.imports[0] + "\n"
-	}
-	return "import (\n" + strings.Join(p.imports, "\n") + "\n)\n"
+	return p.body.String()
 }
 
 func (p *printer) printGuards() {
@@ -192,6 +125,9 @@ func (p *printer) variableName(t *Term) string {
 	case derived:
 		return t.derivation.name
 	case input:
+		if int(t.number) < len(p.params) {
+			return p.params[t.number] + "64"
+		}
 		return p.Table.Params[t.number].Name + "Value"
 	}
 	return t.Feature.Name
@@ -204,7 +140,7 @@ func (p *printer) printReturn(t *Term) {
 	case t.Feature == choice:
 		condition, then = t.Operands[0], t.Operands[1]
 	case t.Feature != And && t.Feature != Or || len(p.text(t)) < lineWidth-15 && !t.chooses():
-		fmt.Fprintf(&p.body, "return %s\n", p.text(t))
+		fmt.Fprintf(&p.body, "return %s\n", p.result(t))
 		return
 	case t.Feature == Or:
 		condition, then = t.Operands[0], Constant(Truth, 1)
@@ -215,6 +151,14 @@ func (p *printer) printReturn(t *Term) {
 	p.printReturn(then)
 	p.body.WriteString("}\n")
 	p.printReturn(t.Operands[len(t.Operands)-1])
+}
+
+// result returns t as the type that the function returns.
+func (p *printer) result(t *Term) string {
+	if p.Table.AnswerType == "" || t.IsConstant() {
+		return p.text(t)
+	}
+	return formatted(call(p.Table.AnswerType, unconverted(p.expression(t))))
 }
 
 func (t *Term) chooses() bool {

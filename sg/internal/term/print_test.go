@@ -65,12 +65,15 @@ func TestWholeFile(t *testing.T) {
 	tab := read("n k wins\n1 0 7\n2 2 5\n90 1 5")
 	in := Inputs(tab, 1e9)
 	f := &Formula{Table: tab, Body: of("bitLength", New(Times, in[0], in[0])), Exceptions: tab.Rows[:2], Guarded: []int{1}}
+	f.Fitted, f.Tested = tab.Rows[:2], tab.Rows[2:]
 	const want = `package main
 
 import "math/bits"
 
-// wins is a guess, and is not proved. It fits all 3 cases tried, with n from
-// 1 to 90, and k from 0 to 2. Nothing overflows for numbers up to 1e9.
+// wins is a guess, and is not proved.
+// Fitted to 2 cases: n up to 2, k up to 2.
+// Then tested on 1 other cases: n up to 90, k up to 1.
+// Nothing overflows for numbers up to 1e9.
 func wins(n, k int64) int64 {
 	if k < 0 || k > 2 {
 		panic("no formula is known for k < 0 || k > 2")
@@ -91,7 +94,7 @@ func bitLength(n int64) int64 {
 	if got := f.Source(); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	if _, ok := f.Answers()(&table.Row{Values: []table.Value{{Number: 5}, {Number: 3}}}); ok {
+	if _, ok := f.Answerer()(&table.Row{Values: []table.Value{{Number: 5}, {Number: 3}}}); ok {
 		t.Error("there is an answer past the guard")
 	}
 }

@@ -98,7 +98,7 @@ var (
 func programOf(formulas []*Formula) (program string, want []string) {
 	imports, declarations, calls, seen := "", "", "", map[string]bool{}
 	for _, f := range formulas {
-		source, answer := f.Source(), f.Answers()
+		source, answer := f.Source(), f.Answerer()
 		for _, match := range importPath.FindAllStringSubmatch(source, -1) {
 			if !seen[match[1]] {
 				seen[match[1]], imports = true, imports+"import "+match[1]+"\n"

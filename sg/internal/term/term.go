@@ -91,7 +91,7 @@ func combine(f *Feature, kind Kind, operands ...*Term) *Term {
 		t.Cost += operand.Cost
 	}
 	if f.Bounds != nil {
-		t.Interval = f.Bounds(operands[0].Interval, operands[len(operands)-1].Interval)
+		t.Interval = f.bounds(operands[0].Interval, operands[len(operands)-1].Interval)
 	}
 	return t
 }

@@ -66,7 +66,7 @@ var Vocabulary = []*Feature{
 	feature("second", 4, "secondLargest(x)", secondLargest, itemOrZero),
 	feature("second", 4, "secondSmallest(x)", secondSmallest, itemOrZero),
 	feature("previous", 4, "lastButOne(x)", lastButOne, itemOrZero, ofLetters),
-	feature("swaps", 4, "inversions(x)", inversions, within(0, LongestList*LongestList), ofLetters),
+	feature("swaps", 4, "inversions(x)", inversions, pairs, ofLetters),
 	feature("item", 4, "itemAt(x, y)", itemAt, itemOrZero),
 
 	// Tests of lists and text.
@@ -103,6 +103,7 @@ var Vocabulary = []*Feature{
 var (
 	Plus, Minus, Times, Modulo = named("added"), named("difference"), named("product"), named("rest")
 	Equal, Less, And, Alike    = named("equal"), named("less"), named("both"), named("alike")
+	lengthOf                   = named("length")
 
 	// These are no part of the enumeration.
 	Or       = feature("either", And.Cost, "x || y", func(x, y bool) bool { return x || y }, truth, symmetric)

@@ -78,7 +78,7 @@ func TestTextBecomesTheListThatARowHolds(t *testing.T) {
 }
 
 func apply(f *Feature, x, y table.Value) table.Value {
-	column := func(v table.Value) Column { return Column{[]int64{v.Number}, [][]int64{v.List}} }
+	column := func(v table.Value) *Column { return &Column{[]int64{v.Number}, [][]int64{v.List}} }
 	out := column(table.Value{})
 	f.Apply(out, column(x), column(y))
 	return table.Value{Number: out.Numbers[0], List: out.Lists[0]}
@@ -98,7 +98,7 @@ func TestBoundsHold(t *testing.T) {
 		for range random.Intn(6) {
 			value.List = append(value.List, draw())
 		}
-		return Interval{Low: float64(low), High: float64(high), Filled: len(value.List) > 0}, value
+		return Interval{Low: float64(low), High: float64(high), Filled: len(value.List) > 0, Longest: 5}, value
 	}
 	for _, f := range Vocabulary {
 		admitted := 0
@@ -138,7 +138,8 @@ func TestTricksAreNotAdmitted(t *testing.T) {
 }
 
 func TestEveryHelperIsUsed(t *testing.T) {
-	p := newPrinter(&Formula{Table: everyKind()})
+	p := &printer{Formula: &Formula{Table: everyKind()}, File: NewFile(), params: []string{"x", "y"}}
+	p.use("toInt64s")
 	for _, f := range append(slices.Clone(Vocabulary), letters, digits) {
 		p.text(combine(f, f.Result, newInput(0, Number, Interval{}), newInput(1, Number, Interval{})))
 	}
