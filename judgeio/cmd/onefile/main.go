@@ -132,6 +132,13 @@ type console struct {
 	warnings       []string
 }
 
+// isWatched reports whether stderr is a terminal.
+func (c *console) isWatched() bool {
+	file, _ := c.stderr.(*os.File)
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
 // println prints one line on stderr, whatever the go command or a file name holds.
 func (c *console) println(message string) {
 	fmt.Fprintln(c.stderr, strings.Join(strings.FieldsFunc(message, unicode.IsControl), " "))

@@ -47,13 +47,13 @@ func onefileWithInput(stdin string, args ...string) (stdout, stderr string, stat
 }
 
 // loneFile saves source outside any module.
-func loneFile(t *testing.T, source string) (path string) {
+func loneFile(t testing.TB, source string) (path string) {
 	path = filepath.Join(t.TempDir(), "a.go")
 	writeFile(t, path, source)
 	return path
 }
 
-func writeFile(t *testing.T, path, text string) {
+func writeFile(t testing.TB, path, text string) {
 	t.Helper()
 	os.MkdirAll(filepath.Dir(path), 0o777)
 	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
@@ -61,7 +61,7 @@ func writeFile(t *testing.T, path, text string) {
 	}
 }
 
-func readFile(t *testing.T, path string) string {
+func readFile(t testing.TB, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
 	if err != nil {
@@ -70,7 +70,7 @@ func readFile(t *testing.T, path string) string {
 	return string(text)
 }
 
-func mustRun(t *testing.T, dir string, args ...string) string {
+func mustRun(t testing.TB, dir string, args ...string) string {
 	t.Helper()
 	command := exec.Command(args[0], args[1:]...)
 	command.Dir = dir

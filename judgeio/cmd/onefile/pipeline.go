@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/formula"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/gofile"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/reach"
@@ -32,10 +33,15 @@ func pipeline(opts options, c *console) error {
 	if err := checkOutputIsNoInput(opts.output, append(sources.Paths(), test.paths...), c.stdin); err != nil {
 		return err
 	}
-	j, err := newJob(opts, sources, c.warn)
+	program, err := load.Load(sources)
 	if err != nil {
 		return err
 	}
+	program, err = formula.Options{Watched: c.isWatched(), Print: c.println, Warn: c.warn}.Replace(program)
+	if err != nil {
+		return err
+	}
+	j := newJob(opts, program, c.warn)
 	file, err := j.fit()
 	if err != nil {
 		return err
@@ -68,12 +74,8 @@ func (opts options) findSources() (*load.Sources, error) {
 	return load.FindSolution(opts.operands[0], opts.checker)
 }
 
-func newJob(opts options, sources *load.Sources, warn func(string)) (job, error) {
-	program, err := load.Load(sources)
-	if err != nil {
-		return job{}, err
-	}
-	return job{options: opts, program: program, used: reach.Find(program), warn: warn}, nil
+func newJob(opts options, program *load.Program, warn func(string)) job {
+	return job{options: opts, program: program, used: reach.Find(program), warn: warn}
 }
 
 // fit returns the file, with library comments if they are wanted and fit.

@@ -49,11 +49,11 @@ func bundleChecker(operand string, warn func(string)) (file *result, paths []str
 	if err != nil {
 		return nil, nil, err
 	}
-	j, err := newJob(options{}, sources, warn)
+	program, err := load.Load(sources)
 	if err != nil {
 		return nil, nil, err
 	}
-	file, err = j.writeGo(false)
+	file, err = newJob(options{}, program, warn).writeGo(false)
 	return file, sources.Paths(), err
 }
 

@@ -19,8 +19,8 @@ const Module = "github.com/impartial/impartial"
 // thisFile is the path that this file had when onefile was built.
 var _, thisFile, _, _ = runtime.Caller(0)
 
-// findClone returns the directory of Module that onefile was built from.
-func findClone() (string, error) {
+// FindClone returns the directory of Module that onefile was built from.
+func FindClone() (string, error) {
 	if !filepath.IsAbs(thisFile) {
 		return "", errors.New("onefile was built with -trimpath, so it cannot find its clone: install it again without")
 	}
@@ -34,7 +34,7 @@ func findClone() (string, error) {
 // searchPlaces returns the current directory, then the clone.
 func searchPlaces() []place {
 	here, _ := os.Getwd()
-	if clone, err := findClone(); err == nil {
+	if clone, err := FindClone(); err == nil {
 		return []place{{dir: here}, {dir: clone, alone: true}}
 	}
 	return []place{{dir: here}}
@@ -45,7 +45,7 @@ func (t *Toolchain) whyNoClone() error {
 	if t.GO111MODULE == "off" {
 		return errors.New("GO111MODULE is off, so go finds no modules: set it to on")
 	}
-	_, err := findClone()
+	_, err := FindClone()
 	return err
 }
 
@@ -89,7 +89,7 @@ func (s *Sources) completeModule(hidden, patterns []string) {
 			ours = append(ours, listed.ImportPath)
 		}
 	}
-	if clone, err := findClone(); err == nil && ours != nil {
+	if clone, err := FindClone(); err == nil && ours != nil {
 		found, _ := place{dir: clone, alone: true}.listWithImports(nil, ours...)
 		s.packages = merge(slices.DeleteFunc(found, isMissing), s.packages)
 	}

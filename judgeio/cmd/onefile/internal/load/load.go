@@ -18,6 +18,8 @@ import (
 	"unicode/utf8"
 )
 
+const parseMode = parser.ParseComments | parser.SkipObjectResolution
+
 var byteOrderMark = []byte("\uFEFF")
 
 // Sources are the packages to load, each after those that it imports.
@@ -63,7 +65,7 @@ func Load(sources *Sources) (*Program, error) {
 		return nil, err
 	}
 	for i, pkg := range packages {
-		if err := p.check(pkg, inlined[i]); err != nil {
+		if err := p.check(pkg, inlined[i].ImportPath); err != nil {
 			return nil, err
 		}
 	}
@@ -80,7 +82,10 @@ func Load(sources *Sources) (*Program, error) {
 
 // parse reads a package, and refuses one that is more than Go source.
 func (p *Program) parse(listed *listedPackage) (*Package, error) {
-	pkg := &Package{GODEBUG: listed.DefaultGODEBUG}
+	pkg := &Package{GODEBUG: listed.DefaultGODEBUG, language: p.Toolchain.Language()} // as go run treats a lone file
+	if listed.Module != nil {
+		pkg.language = languageOf("go" + cmp.Or(listed.Module.GoVersion, "1.16"))
+	}
 	if others := slices.Concat(listed.SFiles, listed.SysoFiles); len(others) > 0 {
 		return nil, fmt.Errorf("%s:1: assembly and object files cannot be bundled", displayPath(listed.Dir, others[0]))
 	}
@@ -95,7 +100,7 @@ func (p *Program) parse(listed *listedPackage) (*Package, error) {
 		}
 		// go/ast measures comments and raw strings without their carriage returns.
 		text = bytes.ReplaceAll(bytes.TrimPrefix(text, byteOrderMark), []byte("\r\n"), []byte("\n"))
-		parsed, err := parser.ParseFile(p.Fset, path, text, parser.ParseComments|parser.SkipObjectResolution)
+		parsed, err := parser.ParseFile(p.Fset, path, text, parseMode)
 		if faults, ok := err.(scanner.ErrorList); ok {
 			return nil, firstErrors(faults, p.Toolchain)
 		}
@@ -143,16 +148,12 @@ func (p *Program) checkSelfContained(file *ast.File) error {
 	return nil
 }
 
-func (p *Program) check(pkg *Package, listed *listedPackage) error {
-	language := p.Toolchain.Language() // as go run treats a lone file
-	if listed.Module != nil {
-		language = languageOf("go" + cmp.Or(listed.Module.GoVersion, "1.16"))
-	}
+func (p *Program) check(pkg *Package, path string) error {
 	var files []*ast.File
 	for _, file := range pkg.Files {
 		files = append(files, file.File)
 	}
-	checked, faults := p.TypeCheck(listed.ImportPath, language, files, p.Info)
+	checked, faults := p.TypeCheck(path, pkg.language, files, p.Info)
 	if len(faults) > 0 {
 		return firstErrors(faults, p.Toolchain)
 	}

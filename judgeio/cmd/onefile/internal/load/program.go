@@ -36,6 +36,8 @@ type Package struct {
 	Files        []*File
 	Initialisers []*types.Initializer
 	GODEBUG      string // the settings that go.mod and //go:debug give a main package
+
+	language string
 }
 
 // A File is a source file. Its Text has no byte order mark and no CRLF.
