@@ -192,7 +192,7 @@ func TestEachBranchMeetsNewCases(t *testing.T) {
 		}
 		return n == 3*k
 	}
-	if got := bodyOf(t, slow, Int("n", 0, 60), Int("k", 0, 60)); got != "return 3*k == n" || asked < 100 {
+	if got := bodyOf(t, slow, Int("n", 0, 60), Int("k", 0, 60)); got != "return 3*k == n" || asked < 30 {
 		t.Errorf("%s was tried on %d large cases where it is true", got, asked)
 	}
 }

@@ -5,6 +5,7 @@ package guess
 import (
 	"errors"
 	"fmt"
+	"math"
 	"runtime/metrics"
 	"slices"
 	"strings"
@@ -14,11 +15,12 @@ import (
 	"github.com/impartial/impartial/sg/internal/table"
 )
 
-// Nothing counts the steps of a compiled function, so its work is the time that it
-// takes, or the memory: fresh pages cost no time until they are touched.
+// Nothing counts the steps of a compiled function, so its work is the time that it takes.
 var stepTime = 20 * time.Nanosecond
 
-const stepBytes = 4
+// A call that allocates more is too costly, though pages cost no time until they
+// are touched. The next case might take hundreds of times as much.
+const callMemory = 32 << 20
 
 // callTime is how long a call beyond the ranges may take, before it is given up.
 var callTime = 3 * time.Second
@@ -104,8 +106,10 @@ func (r *slowRules) measure(call func() error) (work int, err error) {
 	case <-timer.C:
 		err, r.unusable, r.stillRunning = errGivenUp, true, true
 	}
-	allocated = readMetric("/gc/heap/allocs:bytes") - allocated
-	return int(min(max(uint64(time.Since(start)/stepTime), allocated/stepBytes), 1e9)), err
+	if readMetric("/gc/heap/allocs:bytes")-allocated > callMemory {
+		return math.MaxInt32 / 4, err
+	}
+	return int(time.Since(start) / stepTime), err
 }
 
 func readMetric(name string) uint64 {

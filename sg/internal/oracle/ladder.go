@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/impartial/impartial/sg/internal/space"
+	"github.com/impartial/impartial/sg/internal/table"
 )
 
 // A brute force is written for small cases. Beyond these, its own arithmetic
@@ -112,6 +113,17 @@ func (l ladder) with(rung space.Space) ladder {
 	return append(l, rung)
 }
 
+// rim returns the part of a rung whose numbers are the largest.
+func rim(rung space.Space) space.Space {
+	top := slices.Clone(rung)
+	for i, r := range top {
+		if r.Kind == table.Number && r.High > 0 {
+			top[i].Low = max(r.Low, r.High-r.High/16)
+		}
+	}
+	return top
+}
+
 const (
 	rungsOfWork = 30 // a rung may use this part of its ladder's work, and at least one case
 	costlyPart  = 4  // a case that needs more than this part of it is the last
@@ -129,7 +141,11 @@ func (c *climb) ascend(l ladder, shares int, try trial) (reached space.Space) {
 			if c.stopped || left <= 0 {
 				return reached
 			}
-			result := try(rung, budget)
+			from := rung
+			if hits == 0 && draws < drawsPerHit/2 { // so that no rung is passed on small cases alone
+				from = rim(rung)
+			}
+			result := try(from, budget)
 			left -= result.Work
 			allowance -= result.Work
 			c.used += result.Work
