@@ -8,7 +8,7 @@
 //	grundy guess < table.txt
 //
 // Run grundy -h for the flags and their caps. Bad arguments or input get one
-// line on stderr and status 2, and a table with no formula one line and status 1.
+// line on stderr and status 2, and a table with no formula status 1, and a lead.
 package main
 
 import (
@@ -41,8 +41,9 @@ const usage = `grundy prints the Grundy values of a game, to help spot its patte
 Flags may stand anywhere. Commas or spaces separate numbers. On a terminal,
 lost positions are red, unless NO_COLOR is set.
 
-A table's first line names the parameters and, last, the function. Each further
-line is one case, and ends in an integer, or in true or false:
+Each line of a table is one case: its parameters, and last an integer, or true or
+false. Labels, as in sg[3]=1 or n=3, sg=1, and # comments are dropped. A first
+line may name the parameters and, last, the function:
 
   k boxes row answer
   2 [1 3 3] "0110" true

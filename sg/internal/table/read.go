@@ -7,33 +7,26 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 )
 
 const maxLineBytes = 1 << 20
 
-// A field is quoted text, a list in any brackets, or a word. The last choice
-// matches a quote or bracket that has no partner.
-var field = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'[^']*'|[\[({][^\[\](){}]*[\])}]|[^\pZ\pC,;，|"'\[\](){}]+|["'\[\](){}]`)
-
-var truths = map[string]int64{
-	"true": 1, "yes": 1, "win": 1, "first": 1, "t": 1, "y": 1, "w": 1,
-	"false": 0, "no": 0, "lose": 0, "second": 0, "f": 0, "n": 0, "l": 0,
-}
-
-// Read parses a header, which names the parameters and then the function, and
-// one case on each further line. A case that is repeated counts once.
+// Read parses one case on each line: the parameters, and last the answer. The
+// first line may be a header, which names the parameters and then the function. A
+// case that is repeated counts once.
 func Read(input io.Reader) (*Table, error) {
-	r := reader{known: map[string]known{}}
+	r := reader{known: map[string]known{}, words: map[string]bool{}}
 	lines := bufio.NewScanner(input)
 	lines.Buffer(nil, maxLineBytes)
 	for lines.Scan() {
 		for _, line := range strings.Split(lines.Text(), "\r") { // a lone CR ends a line too
 			r.line++
-			if err := r.readLine(field.FindAllString(line, -1)); err != nil {
-				return nil, fmt.Errorf("line %d: %w", r.line, err)
+			for _, e := range split(line) {
+				if err := r.readEntry(e); err != nil {
+					return nil, fmt.Errorf("line %d: %w", r.line, err)
+				}
 			}
 		}
 	}
@@ -43,52 +36,46 @@ func Read(input io.Reader) (*Table, error) {
 	case err != nil:
 		return nil, err
 	case r.table.Params == nil:
-		return nil, errors.New(`the input is empty: want a header such as "n k answer", then one case on each line`)
+		return nil, errors.New("the input is empty: " + oneCase)
 	}
-	return &r.table, nil
+	return &r.table, r.finish()
 }
 
 type reader struct {
-	table Table
-	line  int
-	known map[string]known // by the description of a case
+	table     Table
+	line      int
+	hasHeader bool
+	bare      bool // it has no labels either
+	repeats   int
+	ns        []*Row           // whose answer is N
+	known     map[string]known // by the description of a case
+	words     map[string]bool  // the answers that are truths, in lower case
 }
 
 type known struct {
 	line   int
 	answer int64
+	isP    bool
 }
 
-func (r *reader) readLine(fields []string) error {
-	switch {
-	case len(fields) == 0:
-		return nil
-	case r.table.Params == nil:
-		return r.readHeader(fields)
+func (r *reader) readEntry(e entry) error {
+	if r.table.Params == nil {
+		if names := header(e); names != nil {
+			r.hasHeader = true
+			return r.table.setNames(names)
+		}
+		r.bare = e.labels == nil
+		if err := r.table.nameColumns(e); err != nil {
+			return err
+		}
 	}
-	return r.readRow(fields)
-}
-
-func (r *reader) readHeader(names []string) error {
-	for _, name := range names {
-		r.table.Params = append(r.table.Params, Param{Name: strings.Trim(name, `"'`)})
-	}
-	last := len(names) - 1
-	r.table.Name, r.table.Params = r.table.Params[last].Name, r.table.Params[:last]
-	err := r.table.CheckNames()
-	if last == 0 {
-		err = errors.New("only one name")
-	}
-	if err != nil {
-		return fmt.Errorf(`%w; want a header such as "n k answer"`, err)
-	}
-	return nil
+	return r.readRow(e.values)
 }
 
 func (r *reader) readRow(fields []string) error {
 	t, last := &r.table, len(fields)-1
 	if last != len(t.Params) {
-		return fmt.Errorf("want %d values, one for each name in the header, but found %d", len(t.Params)+1, len(fields))
+		return fmt.Errorf("want %d values, as the first line shows, but found %d", len(t.Params)+1, len(fields))
 	}
 	row := &Row{Values: make([]Value, last)}
 	for i := range t.Params {
@@ -97,20 +84,32 @@ func (r *reader) readRow(fields []string) error {
 			return err
 		}
 	}
-	answer, err := r.readValue(strings.Trim(fields[last], `"'`), t.Name, &t.Answer)
+	word := strings.ToLower(strings.Trim(fields[last], `"'`))
+	isP, spelling := word == "p", word
+	if isP { // the previous player wins
+		spelling = "lose"
+	}
+	answer, err := r.readValue(spelling, t.Name, &t.Answer)
 	if err != nil || t.Answer >= List {
 		return fmt.Errorf("%s is %.40q: want integers in every row, or true and false", t.Name, fields[last])
 	}
 	row.Answer = answer.Number
+	if t.Answer == Truth {
+		r.words[word] = true
+	}
+	if word == "n" {
+		r.ns = append(r.ns, row)
+	}
 
 	description := t.Describe(row)
 	if earlier, repeated := r.known[description]; repeated {
-		if earlier.answer != row.Answer {
-			return fmt.Errorf("%.80s has another answer on line %d", description, earlier.line)
+		r.repeats++
+		if earlier.answer != row.Answer || earlier.isP != isP {
+			return fmt.Errorf("%.80s has another answer on line %d%s", description, earlier.line, map[bool]string{true: "; if this is a grid, " + oneCase}[r.bare])
 		}
 		return nil
 	}
-	r.known[description] = known{r.line, row.Answer}
+	r.known[description] = known{r.line, row.Answer, isP}
 	return t.Add(row)
 }
 
@@ -127,33 +126,43 @@ func (r *reader) readValue(text, name string, want *Kind) (Value, error) {
 	return value, nil
 }
 
-func parse(text string) (value Value, kind Kind, err error) {
-	if truth, ok := truths[strings.ToLower(text)]; ok {
-		return Value{Number: truth}, Truth, nil
-	}
-	if len(text) >= 2 {
-		switch inner := text[1 : len(text)-1]; text[0] {
-		case '\'':
-			return TextValue(inner), Text, nil
-		case '"':
-			if inner, err = strconv.Unquote(text); err != nil {
-				err = fmt.Errorf("%.40q has a bad escape", text)
-			}
-			return TextValue(inner), Text, err
-		case '[', '(', '{':
-			for _, item := range field.FindAllString(inner, -1) {
-				x, err := strconv.ParseInt(item, 10, 64)
-				if err != nil {
-					return value, List, fmt.Errorf("%.40q in a list is no 64-bit integer", item)
-				}
-				value.List = append(value.List, x)
-			}
-			return value, List, nil
+// finish settles what only the whole table shows.
+func (r *reader) finish() error {
+	switch {
+	case r.words["p"] && r.words["y"]:
+		return errors.New("the answers have both P and Y, so N is ambiguous: print true and false")
+	case r.words["p"]: // the next player wins
+		for _, row := range r.ns {
+			row.Answer = 1
 		}
 	}
-	// As a number, 0110 would lose its length.
-	if value.Number, err = strconv.ParseInt(text, 10, 64); err != nil || text[0] == '0' && len(text) > 1 {
-		return value, Number, fmt.Errorf(`%.40q is not a 64-bit integer, a list such as [1 2] or text such as "01"`, text)
+	for i := range r.table.Params {
+		r.table.unquoteLists(i)
 	}
-	return value, Number, nil
+	if r.hasHeader {
+		return nil
+	}
+	return r.ambiguity()
+}
+
+// unquoteLists turns a column of text into lists if each is one, as CSV writes
+// them. Text such as "()" needs a number beside it.
+func (t *Table) unquoteLists(param int) {
+	var lists []Value
+	for _, row := range t.Rows {
+		if t.Params[param].Kind != Text || len(row.Values[param].List) == 0 {
+			return
+		}
+		list, kind, err := parse(row.Values[param].Text())
+		if kind != List || err != nil {
+			return
+		}
+		lists = append(lists, list)
+	}
+	if slices.ContainsFunc(lists, func(v Value) bool { return v.List != nil }) {
+		t.Params[param].Kind = List
+		for i, row := range t.Rows {
+			row.Values[param] = lists[i]
+		}
+	}
 }

@@ -33,17 +33,50 @@ func TestReadAsPeopleWriteIt(t *testing.T) {
 	}
 }
 
+func TestReadAsBruteForcesPrintIt(t *testing.T) {
+	for want, forms := range map[string][]string{
+		"n = 0: 5; n = 1: -1; ": {
+			"0 5\n1 -1", "0: 5\n1:-1", "0 -> 5\n1 => -1", "sg[0]=5\nsg[1]=-1", "f(0) = 5, f(1) = -1,", "n=0, sg=5\nn=1, sg=-1", "n = 0 5\nn = 1 -1",
+			"# it's n = 0..1\n0 5 # first\n1 -1", "n a(n)\n0 5\n1 -1", "\"n\",\"a(n)\"\n0,5\n1,-1", "n: sg\n0: 5\n1: -1",
+		},
+		"n = 2, k = 3: 1; n = 2, k = 4: 0; ": {"sg[2][3] = 1\nsg[2][4] = 0", "sg(2, 3)=1 sg(2, 4)=0", "2 3 N\n2 4 P", "2 3 Y\n2 4 N", "n=2 k=3 win\nn=2 k=4 lose"},
+		"x = 2: 1; x = 3: 0; ":               {"x=2 wins=1\nx=3 wins=0"},
+		"a = []: 0; a = [1 2]: 1; ":          {"a,f\n\"[]\",False\n\"[1, 2]\",True", "[] 0\n[1 2] 1", "f([]) = 0\nf([1, 2]) = 1"},
+		`s = "()": 1; s = "#:": 0; `:         {`"()" YES` + "\n" + `"#:" NO`},
+		`s = "()": 1; s = "[]": 0; `:         {`s f` + "\n" + `"()" 1` + "\n" + `"[]" 0`},
+	} {
+		for _, text := range forms {
+			table, err := Read(strings.NewReader(text))
+			got := ""
+			for i := 0; err == nil && i < len(table.Rows); i++ {
+				got += table.Describe(table.Rows[i]) + ": " + strconv.FormatInt(table.Rows[i].Answer, 10) + "; "
+			}
+			if got != want {
+				t.Errorf("%q: got %s%v", text, got, err)
+			}
+		}
+	}
+}
+
 func TestReadNamesThePlaceAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"\n \n":                          "the input is empty",
-		"0 true\n1 false":                `line 1: the name "0" is no Go identifier; want a header`,
+		"0 1 2 3 0 1 2 3":                "line 1: with no header, a line of 8 may be answers alone, a grid, or lost positions: print every case",
+		"0\n3\n6":                        "line 1: with no header, a line of 1 may be",
+		"0 1 1":                          "may be a row or a grid of answers",
+		"0 1 1\n1 1 0\n0 1 0":            "line 3: n = 0, k = 1 has another answer on line 1; if this is a grid, print",
+		"0 1\n1 0\n0 1\n1 0\n0 1":        "may be a row or a grid of answers",
+		"sg[0]=0\nsg[3]=0":               "may be only the lost positions",
+		"1 2\n3 5\n4 7":                  "may be only the lost pairs",
+		"0 P\n1 N\n2 Y":                  "N is ambiguous",
+		"0 P\n1 N\n0 N":                  "line 3: n = 0 has another answer",
 		"\nrange f":                      `line 2: the name "range" is no Go identifier`,
 		"_ f":                            `the name "_" is no Go identifier`,
 		"answer":                         "line 1: only one name",
 		"n n f":                          `the name "n" is used twice`,
 		"n len":                          "a function cannot be named len",
 		"a b c d e f g h i answer":       "more than 8 parameters",
-		"n k f\n1 2 3\n\n4 5":            "line 4: want 3 values, one for each name in the header, but found 2",
+		"n k f\n1 2 3\n\n4 5":            "line 4: want 3 values, as the first line shows, but found 2",
 		"n f\n1 2\n2 2\n1 3":             "line 4: n = 1 has another answer on line 2",
 		"n f\n1 2\n[1] 2":                `line 3: n is "[1]", but a number in the first row`,
 		"n f\n1 2\n2 true":               `line 3: f is "true": want integers in every row`,
