@@ -5,6 +5,7 @@ package guess_test
 import (
 	"fmt"
 	"math/bits"
+	"strconv"
 	"strings"
 
 	"github.com/impartial/impartial/sg/guess"
@@ -54,27 +55,15 @@ func ExampleText() {
 	// }
 }
 
-// A move divides by a prime. The vocabulary cannot count prime factors.
+// A move removes the last digit in base 3, which the vocabulary does not know.
 func ExampleHint() {
 	var wins func(int) bool
-	smallestFactor := func(n int) int {
-		for p := 2; ; p++ {
-			if n%p == 0 {
-				return p
-			}
-		}
-	}
-	wins = func(n int) bool { return n > 1 && !wins(n/smallestFactor(n)) }
-	primeFactors := func(n int) (count int) {
-		for ; n > 1; count++ {
-			n /= smallestFactor(n)
-		}
-		return count
-	}
-	printAnswer(guess.Formula(wins, guess.Int("n", 1, 200), guess.Hint("primeFactors", primeFactors)))
+	wins = func(n int) bool { return n > 0 && !wins(n/3) }
+	ternaryDigits := func(n int) int { return len(strconv.FormatInt(int64(n), 3)) }
+	printAnswer(guess.Formula(wins, guess.Int("n", 1, 200), guess.Hint("ternaryDigits", ternaryDigits)))
 	// Output:
 	// func answer(n int64) bool {
-	// 	return primeFactors(n)%2 != 0
+	// 	return ternaryDigits(n)%2 != 0
 	// }
 }
 

@@ -8,14 +8,13 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/impartial/impartial/sg/internal/oracle"
 	"github.com/impartial/impartial/sg/internal/space"
 	"github.com/impartial/impartial/sg/internal/table"
 )
 
 // A function is one of the user's, whose signature has been checked.
 type function struct {
-	oracle.Function
+	reflect.Value
 	name   string
 	result table.Kind
 }
@@ -38,10 +37,10 @@ func newFunction(name string, f any, ranges space.Space) (*function, error) {
 	}
 	if results := signature.NumOut(); results == 1 || results == 2 && signature.Out(1).Kind() == reflect.Bool {
 		if kind, ok := kindOf(signature.Out(0)); ok && kind != table.Text {
-			return &function{oracle.Function{Value: value}, name, kind}, nil
+			return &function{value, name, kind}, nil
 		}
 		if reflect.Zero(signature.Out(0)).CanInt() || reflect.Zero(signature.Out(0)).CanUint() {
-			return &function{oracle.Function{Value: value}, name, table.Number}, nil
+			return &function{value, name, table.Number}, nil
 		}
 	}
 	return nil, fmt.Errorf("%s is a %v: want a result that is a bool or an integer, or for a hint a list", name, signature)
@@ -60,6 +59,33 @@ func kindOf(t reflect.Type) (kind table.Kind, ok bool) {
 		return table.List, ok && item == table.Number
 	}
 	return 0, false
+}
+
+// of calls the function, with lists of its own, which it may change. If it has a
+// second result, that is ok.
+func (f *function) of(values []table.Value) (result table.Value, ok bool) {
+	signature := f.Type()
+	arguments := make([]reflect.Value, signature.NumIn())
+	for i := range arguments {
+		arguments[i] = reflect.New(signature.In(i)).Elem()
+		switch argument, value := arguments[i], values[i]; argument.Kind() {
+		case reflect.String:
+			argument.SetString(value.Text())
+		case reflect.Slice:
+			argument.Set(reflect.MakeSlice(argument.Type(), len(value.List), len(value.List)))
+			for j, x := range value.List {
+				argument.Index(j).SetInt(x)
+			}
+		default:
+			argument.SetInt(value.Number)
+		}
+	}
+	call := f.Call
+	if signature.IsVariadic() {
+		call = f.CallSlice
+	}
+	results := call(arguments)
+	return table.ValueOf(results[0]), len(results) == 1 || results[1].Bool()
 }
 
 // newRules checks the arguments of Formula. The table's Params are the ranges, then the hints.

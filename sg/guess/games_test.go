@@ -190,7 +190,7 @@ func (g game) verdict() string {
 	}
 	rows := space.NewGenerator(3).Sample(ranges, 3000)
 	for _, row := range rows {
-		answer, _ := known.slow.Of(row.Values)
+		answer, _ := known.slow.of(row.Values)
 		row.Answer = answer.Number
 	}
 	if len(f.Refuters(rows)) > 0 {

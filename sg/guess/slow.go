@@ -125,6 +125,6 @@ func (r *slowRules) call(f *function, values []table.Value) (result table.Value,
 			err = fmt.Errorf("%s panics for %s: %s", f.name, r.table.Describe(&table.Row{Values: values}), strings.Join(strings.Fields(fmt.Sprint(cause)), " "))
 		}
 	}()
-	result, ok = f.Of(values)
+	result, ok = f.of(values)
 	return result, ok, nil
 }

@@ -94,7 +94,12 @@ func goRun(b *testing.B, files ...string) (output string, err error) {
 		args = append(args, filepath.Join(dir, fmt.Sprint(i, ".go")))
 		writeFile(b, args[len(args)-1], text)
 	}
-	text, err := exec.Command("go", args...).Output()
+	return outputOf(exec.Command("go", args...))
+}
+
+// outputOf returns a command's stdout, and if it fails, its stderr as the error.
+func outputOf(command *exec.Cmd) (string, error) {
+	text, err := command.Output()
 	if failure, ok := err.(*exec.ExitError); ok {
 		err = fmt.Errorf("%s", failure.Stderr)
 	}
@@ -128,11 +133,7 @@ var ways = []struct {
 		}
 		command := exec.Command(grundy, "guess")
 		command.Stdin = strings.NewReader(table)
-		source, err := command.CombinedOutput()
-		if err != nil {
-			err = fmt.Errorf("%s", source)
-		}
-		return string(source), err
+		return outputOf(command)
 	}},
 }
 
@@ -173,7 +174,7 @@ func (g sampleGame) verdict(b *testing.B, source string, hasKnown bool) string {
 		b.Fatal(err)
 	}
 	if report != "<nil>" {
-		b.Log(report)
+		b.Log(report, "\n", source)
 		return "wrong"
 	}
 	return "found"

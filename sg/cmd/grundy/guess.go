@@ -21,11 +21,14 @@ func (d display) showFormula() (status int) {
 		watcher = d.messages
 	}
 	begin, stop := progress.Report(watcher, "grundy", d.patience)
-	formula, err := find.FromTable(t, begin)
+	formula, err := find.Problem{Table: t, Begin: begin}.Solve()
 	stop()
 	if err != nil {
 		fmt.Fprintln(d.messages, "grundy:", err)
 		return statusFailed
+	}
+	if formula.Doubt != "" {
+		fmt.Fprintln(d.messages, "grundy: warning:", formula.Doubt)
 	}
 	io.WriteString(d.out, formula.Source())
 	return 0

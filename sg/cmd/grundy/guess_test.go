@@ -22,8 +22,8 @@ func TestGuessPrintsAFileAndProgressOnlyToATerminal(t *testing.T) {
 	const want = `package main
 
 // wins is a guess, and is not proved.
-// Fitted to 480 cases: n up to 59, k up to 8.
-// Tested on no other case.
+// Fitted to 270 cases: n up to 44, k up to 6.
+// Then tested on 210 other cases: n up to 59, k up to 8.
 // Nothing overflows for numbers up to 1e18.
 func wins(n, k int64) bool {
 	return n%(k+1) != 0
@@ -43,8 +43,8 @@ func wins(n, k int64) bool {
 
 func TestGuessFailsWithOneLine(t *testing.T) {
 	for table, want := range map[string]string{
-		"n f\n1 2\n2 3\n": "1 grundy: too few cases: 2, and a formula needs at least 20\n",
-		"n f\n1 2\n2\n":   "2 grundy: line 3: want 2 values, one for each name in the header, but found 1\n",
+		"n f\n1 2\n2 3\n": "1 grundy: no formula: too few cases: 2, and a formula needs at least 20\n",
+		"n f\n1 2\n2\n":   "2 grundy: line 3: want 2 values, as the first line shows, but found 1\n",
 	} {
 		if stdout, stderr, status := guessFrom(table, false); fmt.Sprint(status, " ", stderr, stdout) != want {
 			t.Errorf("%q: status %d, stdout %q, stderr %q", table, status, stdout, stderr)

@@ -58,10 +58,10 @@ type message struct {
 // Functions are the code that belongs to one directive. Each takes the parameters
 // with those that are state last, but States take only the others.
 type Functions struct {
-	Body       any
-	Condition  any // may be nil
-	States     []any
-	HintValues []any
+	Body       Function
+	Condition  Function // may be nil
+	States     []Function
+	HintValues []Function
 	Recursive  bool // Body may reach Call for this function
 }
 

@@ -4,7 +4,6 @@ package child
 
 import (
 	"fmt"
-	"reflect"
 
 	"github.com/impartial/impartial/sg/internal/oracle"
 	"github.com/impartial/impartial/sg/internal/table"
@@ -13,8 +12,9 @@ import (
 // The work of what this file does, in the steps of the user's loops.
 const (
 	callWork, itemWork = 10, 2
-	missWork           = 100 // to run the body by reflection, and keep its answer
-	reflectionWork     = 50
+	missWork           = 60 // to keep an answer
+	sideWork           = 8
+	playWork           = 30
 	sideBudget         = 10e6 // for a condition, a hint or a start value
 )
 
@@ -84,36 +84,6 @@ func Call(function int, arguments ...any) int64 {
 	return answer
 }
 
-// load returns the arguments as values, which the next call overwrites.
-func (r *rules) load(arguments []any) []table.Value {
-	work := callWork
-	for i, argument := range arguments {
-		value := table.Value{List: r.arguments[i].List[:0]}
-		switch argument := argument.(type) {
-		case int:
-			value.Number = int64(argument)
-		case int64:
-			value.Number = argument
-		case bool:
-			if argument {
-				value.Number = 1
-			}
-		case []int:
-			for _, x := range argument {
-				value.List = append(value.List, int64(x))
-			}
-		case []int64:
-			value.List = append(value.List, argument...)
-		case string:
-			value.List = table.AppendText(value.List, argument)
-		}
-		r.arguments[i] = value
-		work += itemWork * len(value.List)
-	}
-	Step(int64(work))
-	return r.arguments
-}
-
 // solve answers from the memo, or else by the body.
 func (r *rules) solve(values []table.Value) int64 {
 	r.key = table.AppendKey(r.key[:0], values)
@@ -127,6 +97,7 @@ func (r *rules) solve(values []table.Value) int64 {
 		current.assumptions++
 		return known.answer
 	}
+	Step(missWork)
 	key, before := string(r.key), current.assumptions
 	r.memo[key] = entry{open: true}
 	var solved *entry
@@ -144,24 +115,18 @@ func (r *rules) solve(values []table.Value) int64 {
 }
 
 func (r *rules) runBody(values []table.Value) int64 {
-	Step(missWork)
 	current.open++
-	answer := call(r.Body, values).Number
+	answer := r.Body(values).Number
 	current.open--
 	Step(0) // in case the body has recovered from being abandoned
 	return answer
 }
 
-func call(function any, values []table.Value) table.Value {
-	result, _ := oracle.Function{Value: reflect.ValueOf(function)}.Of(values)
-	return result
-}
-
 // aside runs a condition, a hint or a start value.
-func (r *rules) aside(function any, values []table.Value) (result table.Value, f *fault) {
+func (r *rules) aside(function Function, values []table.Value) (result table.Value, f *fault) {
 	_, f = metered(sideBudget, func() {
-		Step(reflectionWork)
-		result = call(function, values)
+		Step(sideWork)
+		result = function(values)
 	})
 	if f != nil && reset != nil {
 		halfWritten = true
@@ -243,11 +208,11 @@ func (r *rules) Hints(free []table.Value) ([]table.Value, error) {
 
 func (r *rules) Play(q oracle.Question) (result oracle.Result) {
 	defer r.enter(q)()
-	defer func() { result.Work = int(startWork - workLeft) }()
+	defer func() { result.Work = playWork + int(startWork-workLeft) }()
 	if writtenWith != nil && writtenWith != q.Assume {
 		r.resetVariables()
 	}
-	if len(r.memo) > maxMemo {
+	if q.Afresh || len(r.memo) > maxMemo {
 		r.memo = map[string]entry{}
 	}
 	values, isPosition, f := r.start(q.Values)

@@ -12,6 +12,7 @@ import (
 // atomsOf returns the terms from which all others are built: the inputs, small
 // constants, and constants read off the rows, which must be in the order of spread.
 func atomsOf(t *table.Table, rows []*table.Row) []*term.Term {
+	// Each atom multiplies the terms, so rarer constants must come from the rows.
 	const largestSmall, maxLetters, fromData = 32, 10, 4
 	inputs := term.Inputs(t, term.LargestItem)
 	atoms := slices.Clone(inputs)

@@ -3,6 +3,8 @@
 package find
 
 import (
+	"slices"
+
 	"github.com/impartial/impartial/sg/internal/table"
 	"github.com/impartial/impartial/sg/internal/term"
 )
@@ -27,7 +29,6 @@ type bank struct {
 	levels  [3][][]*entry // by kind and cost
 	level   int           // the first cost that is not complete
 
-	seen    map[uint64]struct{}
 	store   *store
 	scratch [3]term.Column // by kind
 	work    int            // in operations on one number
@@ -37,8 +38,8 @@ type bank struct {
 const maxLevel = 24
 
 func newBank(rows []*table.Row, atoms []*term.Term, kind term.Kind, e effort, memory *store) *bank {
-	memory.used = 0
-	b := &bank{kind: kind, effort: e, rows: rows, seen: map[uint64]struct{}{}, store: memory}
+	memory.reset()
+	b := &bank{kind: kind, effort: e, rows: rows, store: memory}
 	for kind := range b.levels {
 		b.levels[kind] = make([][]*entry, maxLevel)
 		b.scratch[kind] = term.NewColumn(term.Kind(kind), len(rows))
@@ -49,7 +50,7 @@ func newBank(rows []*table.Row, atoms []*term.Term, kind term.Kind, e effort, me
 	}
 	for b.level = 1; b.level < maxLevel; b.level++ {
 		for _, atom := range atoms {
-			if atom.Cost == b.level && atom.Cost <= e.rarest {
+			if atom.Cost == b.level && (e.features != plain || atom.Cost <= plainCost) {
 				b.add(atom.Kind, atom.Eval(rows), func() *term.Term { return atom })
 			}
 		}
@@ -57,14 +58,33 @@ func newBank(rows []*table.Row, atoms []*term.Term, kind term.Kind, e effort, me
 			break
 		}
 	}
+	b.finish()
 	return b
+}
+
+func isFold(f *term.Feature) bool { return slices.Contains(term.Folds, f) }
+
+// finish takes the terms that the enumeration has not built on one step further,
+// since a list is no answer until it is folded, and a parity decides many games.
+func (b *bank) finish() {
+	features := term.Folds
+	if b.kind == term.Truth {
+		features = append(slices.Clip(features), term.Even)
+	}
+	for _, f := range features {
+		for _, level := range b.levels[f.Operands[0]][max(b.level-f.Cost, 0) : maxLevel-f.Cost] {
+			for _, x := range level {
+				b.try(f, x, x)
+			}
+		}
+	}
 }
 
 // eachGroup visits each feature with all operands that bring it to this cost,
 // until visit returns false. For a feature of one operand, ys is nil.
 func (b *bank) eachGroup(cost int, visit func(f *term.Feature, xs, ys []*entry) bool) bool {
 	for _, f := range term.Vocabulary {
-		if f.Cost > b.effort.rarest {
+		if !b.effort.features.has(f) {
 			continue
 		}
 		rest, levels := cost-f.Cost, b.levels[f.Operands[0]]
@@ -85,7 +105,7 @@ func (b *bank) extend(f *term.Feature, xs, ys []*entry) bool {
 		switch {
 		case b.work > b.effort.work:
 			return false
-		case b.work > b.effort.work/4 && f.Result == term.Truth && b.kind == term.Number: // mere conditions
+		case b.work > b.effort.work/4 && f.Result == term.Truth && b.kind == term.Number: // mere conditions get a quarter of the work
 			return true
 		case ys == nil:
 			b.try(f, x, x)
@@ -147,9 +167,9 @@ func (b *bank) add(kind term.Kind, values term.Column, build func() *term.Term) 
 	switch {
 	case kind == term.Truth:
 		b.addTruth(maskOf(values.Numbers), build)
-	case kind == term.Number && b.isNew(hash(values.Numbers)):
+	case kind == term.Number && b.store.isNew(hash(values.Numbers)):
 		b.keep(&entry{Term: build(), Column: term.Column{Numbers: b.store.copyOf(values.Numbers)}})
-	case kind == term.List && b.isNew(hashLists(values.Lists)):
+	case kind == term.List && b.store.isNew(hashLists(values.Lists)):
 		b.keep(&entry{Term: build(), Column: term.Column{Lists: append([][]int64(nil), values.Lists...)}})
 	}
 }
@@ -161,17 +181,11 @@ func (b *bank) addTruth(m mask, build func() *term.Term) {
 	if m[0]&1 == 1 {
 		key = &opposite
 	}
-	if *key != (mask{}) && b.isNew(mix(mix(mix(mix(key[0])+key[1])+key[2])+key[3])) {
+	if *key != (mask{}) && b.store.isNew(mix(mix(mix(mix(key[0])+key[1])+key[2])+key[3])) {
 		t := build()
 		b.keep(&entry{Term: t, mask: m})
 		b.keep(&entry{Term: term.Not(t), mask: opposite})
 	}
-}
-
-func (b *bank) isNew(key uint64) bool {
-	before := len(b.seen)
-	b.seen[key] = struct{}{}
-	return len(b.seen) > before
 }
 
 func (b *bank) keep(e *entry) {

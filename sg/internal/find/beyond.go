@@ -2,7 +2,7 @@
 
 package find
 
-// The signs that a pattern would change beyond the table, however well it fits.
+// The signs that a pattern would change beyond the table, where reserved rows cannot show it.
 
 import (
 	"slices"
@@ -11,38 +11,26 @@ import (
 	"github.com/impartial/impartial/sg/internal/term"
 )
 
-// A dimension is a way in which a case can grow.
+// A dimension is one in which some rows differ.
 type dimension struct {
-	param  int
-	of     func(*table.Row) int64
-	values []int64 // those in the table, ascending
+	table.Dimension
+	values []int64 // those in the rows, ascending
 }
 
-func dimensionsOf(t *table.Table) (dimensions []dimension) {
-	add := func(param int, of func(table.Value) int64) {
-		d := dimension{param: param, of: func(row *table.Row) int64 { return of(row.Values[param]) }}
-		for _, row := range t.Rows {
-			d.values = append(d.values, d.of(row))
-		}
-		slices.Sort(d.values)
-		if d.values = slices.Compact(d.values); len(d.values) > 1 {
-			dimensions = append(dimensions, d)
-		}
-	}
-	for i, param := range t.Params {
-		if !param.Hint && param.Kind != table.Truth {
-			add(i, func(v table.Value) int64 { return v.Number + int64(len(v.List)) })
-		}
-		if !param.Hint && param.Kind == table.List {
-			add(i, func(v table.Value) int64 { return slices.Max(append([]int64{0}, v.List...)) })
+func dimensionsOf(t *table.Table, rows []*table.Row) (dimensions []dimension) {
+	for _, d := range t.Dimensions() {
+		if values := slices.Compact(d.Sorted(rows)); len(values) > 1 {
+			dimensions = append(dimensions, dimension{d, values})
 		}
 	}
 	return dimensions
 }
 
+// isSettled stands in for a test in the dimensions in which no row is reserved.
 func (s *search) isSettled(c candidate) bool {
-	return !slices.ContainsFunc(s.dimensions, func(d dimension) bool {
-		return !slices.Contains(c.Guarded, d.param) && !s.settled(c.Formula, c.rows, d)
+	return s.Verify != nil || !slices.ContainsFunc(s.dimensions, func(d dimension) bool {
+		isTested := d.values[len(d.values)-1] < d.Reach(s.Table.Rows)
+		return !isTested && !slices.Contains(c.Guarded, d.Param) && !s.settled(c.Formula, c.rows, d)
 	})
 }
 
@@ -50,22 +38,24 @@ func (s *search) isSettled(c candidate) bool {
 // every part of a formula, so that the larger rows only confirm it. If not,
 // rows that are larger still would probably need further parts.
 func (s *search) settled(f *term.Formula, rows []*table.Row, d dimension) bool {
+	// Exceptions come alone, so they need a longer run after them than a part does.
 	half, twoThirds := d.values[(len(d.values)-1)/2], d.values[(2*len(d.values)-2)/3]
-	if slices.ContainsFunc(f.Exceptions, func(row *table.Row) bool { return d.of(row) > half }) {
+	if slices.ContainsFunc(f.Exceptions, func(row *table.Row) bool { return d.Of(row) > half }) {
 		return false
 	}
-	small := slices.DeleteFunc(slices.Clone(rows), func(row *table.Row) bool { return d.of(row) > twoThirds })
+	small := slices.DeleteFunc(slices.Clone(rows), func(row *table.Row) bool { return d.Of(row) > twoThirds })
 	return s.everyPart(f.Body, small, func(_ *search, p part) bool { return commonest(p.decisive) < len(p.decisive) })
 }
 
 // fewValued returns the numbers that have so few values, beside one with many,
 // that a formula may treat them one by one. It then holds only for those.
-func (s *search) fewValued() (params []int) {
+func fewValued(t *table.Table, dimensions []dimension) (params []int) {
+	// Six values are as many as a decision list has clauses, and thirty show a pattern for each.
 	const few, many = 6, 30
-	if s.numeric() && slices.ContainsFunc(s.dimensions, func(d dimension) bool { return len(d.values) >= many }) {
-		for _, d := range s.dimensions {
+	if isNumeric(t) && slices.ContainsFunc(dimensions, func(d dimension) bool { return len(d.values) >= many }) {
+		for _, d := range dimensions {
 			if len(d.values) <= few {
-				params = append(params, d.param)
+				params = append(params, d.Param)
 			}
 		}
 	}
@@ -76,13 +66,17 @@ func (s *search) fewValued() (params []int) {
 // so late in the table that the next change may lie beyond it, as with the lost
 // heaps 10 to 18, 163 to 324, 2917 to 5832.
 func (s *search) thresholdIsEarly(p part) bool {
-	const early, lookahead, longest = 6, 16, 20_000
-	param, ok := p.SoleNumber(s.table)
+	const (
+		early     = 6      // a threshold so near the start is a special case, in any table
+		lookahead = 16     // a test that changes again within so many tables is no last threshold
+		longest   = 20_000 // in a longer table, that is too far to count
+	)
+	param, ok := p.SoleNumber(s.Table)
 	if !ok || p.Kind != term.Truth {
 		return true
 	}
-	extent := s.table.Extent(param)
-	if extent.High > longest { // too far to count
+	extent := s.Table.Extent(param)
+	if extent.High > longest || s.Table.Limits != nil && extent.High >= s.Table.Limits[param].High {
 		return true
 	}
 	var rows []*table.Row
@@ -96,35 +90,4 @@ func (s *search) thresholdIsEarly(p part) bool {
 		}
 	}
 	return true
-}
-
-// exceptionsAreEarly refuses an exception that could recur beyond the table. Where two
-// numbers feed each other, one at size s tends to come back near s*s.
-func (s *search) exceptionsAreEarly(c candidate) bool {
-	return len(s.dimensions) <= 1 || c.Guarded != nil || !slices.ContainsFunc(c.Exceptions, func(row *table.Row) bool {
-		return s.table.Size(row)*s.table.Size(row) > s.largest
-	})
-}
-
-// rareLineIsLong refuses a rare answer that climbs so steeply that it leaves
-// the table after a few steps, as (1, 8), (2, 16), ... do. For the same reason
-// as above, such a line may well break at its eighth step.
-func (s *search) rareLineIsLong(candidate) bool {
-	const rare, fewSteps, enoughSteps = 0.05, 3, 7
-	if !s.numeric() || len(s.dimensions) < 2 || s.fewValued() != nil || float64(commonest(s.rows)) < (1-rare)*float64(len(s.rows)) {
-		return true
-	}
-	usual := commonAnswers(s.rows, 1)[0]
-	var lastStep int64
-	var reachedAt float64
-	for _, row := range s.rows {
-		step := s.dimensions[0].of(row)
-		for _, d := range s.dimensions {
-			step = min(step, d.of(row))
-		}
-		if size := s.table.Size(row); row.Answer != usual && (step > lastStep || step == lastStep && size < reachedAt) {
-			lastStep, reachedAt = step, size
-		}
-	}
-	return lastStep < fewSteps || lastStep >= enoughSteps || reachedAt <= s.largest/2
 }

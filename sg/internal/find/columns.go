@@ -4,7 +4,10 @@ package find
 
 // How a bank keeps and compares the values of its terms.
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const maxSample = 256
 
@@ -37,6 +40,47 @@ func (m *mask) count() int {
 type store struct {
 	blocks [][]int64
 	used   int
+
+	hashes []uint64 // of the columns so far, by open addressing
+	count  int
+}
+
+const fewestHashes = 1 << 12
+
+func (s *store) reset() {
+	s.used, s.count = 0, 0
+	s.hashes = slices.Grow(s.hashes[:0], fewestHashes)[:fewestHashes]
+	clear(s.hashes)
+}
+
+// isNew adds a hash, and reports whether it was missing.
+func (s *store) isNew(hash uint64) bool {
+	hash = mix(hash) | 1<<63 // 0 is a free slot
+	if !insert(s.hashes, hash) {
+		return false
+	}
+	s.count++
+	if 2*s.count > len(s.hashes) {
+		old := s.hashes
+		s.hashes = make([]uint64, 4*len(old))
+		for _, hash := range old {
+			if hash != 0 {
+				insert(s.hashes, hash)
+			}
+		}
+	}
+	return true
+}
+
+func insert(slots []uint64, hash uint64) (isNew bool) {
+	last := uint64(len(slots) - 1)
+	i := hash & last
+	for slots[i] != 0 && slots[i] != hash {
+		i = (i + 1) & last
+	}
+	isNew = slots[i] == 0
+	slots[i] = hash
+	return isNew
 }
 
 const blockSize = 1 << 16

@@ -9,12 +9,16 @@
 //     the middle (match.go, laststeps.go), and in periodic tables (period.go).
 //  3. Try a match on all rows. A counterexample joins the sample (search.go).
 //  4. Where no one term fits, build a decision list by beam search
-//     (decisionlist.go), and allow exceptions among small numbers (views.go).
+//     (decisionlist.go, openings.go), and allow exceptions among small numbers (views.go).
 //  5. Simplify the fit (simplify.go). Trust it only if its description length
 //     is far below that of the answers which it explains (trust.go, beyond.go).
+//  6. Verify it on cases that the search has not seen: new ones, or reserved rows
+//     (reserve.go). Counterexamples start another attempt (find.go).
 //
-// These steps run in passes of growing effort, which is counted in work and
-// never in time.
+// Where there is no formula, miss.go says what came closest.
+//
+// Steps 1 to 5 run in passes of growing effort (passes.go), which is counted in
+// work and never in time.
 //
 // For example, a move takes 1 to k stones from a heap of n. The bank starts from
 // the atoms n, k, 0, 1, 2 and so on, which cost 1 or 2. At cost 3 it adds k+1, and

@@ -3,8 +3,11 @@
 package find
 
 import (
+	"fmt"
+	"math"
 	"math/rand"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +24,9 @@ func usePasses(t *testing.T, count int) {
 	t.Cleanup(func() { passes = all })
 }
 
-func formulaOf(t *table.Table) (*term.Formula, error) { return FromTable(t, func(string) {}) }
+func formulaOf(t *table.Table) (*term.Formula, error) {
+	return Problem{Table: t, Begin: func(string) {}}.Solve()
+}
 
 func number(b bool) int64 {
 	if b {
@@ -79,6 +84,9 @@ func TestRandomFormulasAreRecovered(t *testing.T) {
 	terms := append(term.Inputs(small, term.LargestItem), term.Constant(term.Number, 2), term.Constant(term.Number, 3))
 	for count > 0 {
 		f := term.Vocabulary[random.Intn(len(term.Vocabulary))]
+		if !anything.has(f) {
+			continue
+		}
 		x, y := terms[random.Intn(len(terms))], terms[random.Intn(len(terms))]
 		if len(f.Operands) == 1 {
 			y = x
@@ -101,7 +109,7 @@ func TestRandomFormulasAreRecovered(t *testing.T) {
 }
 
 func TestNoiseIsRefused(t *testing.T) {
-	usePasses(t, map[bool]int{false: 1, true: 2}[full])
+	usePasses(t, 1)
 	random := rand.New(rand.NewSource(1))
 	noise := func(oneIn int) func(_, _ int64) bool {
 		return func(_, _ int64) bool { return random.Intn(oneIn) == 0 }
@@ -121,6 +129,118 @@ func TestNoiseIsRefused(t *testing.T) {
 			t.Errorf("the error is %v", err)
 		}
 	}
+}
+
+// Each pass meets the noise alone, so that none is spared by the limit on all the work.
+func TestNoPassFitsNoise(t *testing.T) {
+	if !full {
+		t.Skip("needs IMPARTIAL_FULL")
+	}
+	all, random := passes, rand.New(rand.NewSource(2))
+	defer func() { passes = all }()
+	lists := randomCases(random, 40, 1)
+	for _, row := range lists.Rows {
+		row.Answer = random.Int63n(2)
+	}
+	for i := range all {
+		passes = all[i : i+1]
+		for _, noisy := range []*table.Table{lists, grid(5, 5, func(_, _ int64) bool { return random.Intn(3) == 0 })} {
+			// Verify passes everything, so trust alone must refuse.
+			problem := Problem{Table: noisy, Begin: func(string) {}, Verify: passAll, Probe: func(*term.Formula) {}}
+			if f, err := problem.Solve(); err == nil {
+				t.Errorf("in pass %d, noise has the formula %s", i+1, f.Brief())
+			}
+		}
+	}
+}
+
+func passAll(*term.Formula) ([]*table.Row, error) { return nil, nil }
+
+func TestReservedRowsAreNotFitted(t *testing.T) {
+	usePasses(t, 1)
+	f, err := formulaOf(grid(99, 8, func(n, k int64) bool { return n%(k+1) == 0 }))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := "Fitted to 450 cases: n up to 74, k up to 6. Then tested on 350 other cases: n up to 99, k up to 8."
+	if got := strings.Join(f.Account(), " "); !strings.Contains(got, want) {
+		t.Errorf("got %s", got)
+	}
+	// A formula could be made to fit the last rows, but nothing would then test it.
+	_, err = formulaOf(grid(99, 8, func(n, k int64) bool { return n%2 == 0 || k == 8 }))
+	if want := "Refuted: n%2 == 0. It fitted the smaller cases, but n = 1, k = 8 gives true."; !strings.Contains(fmt.Sprint(err), want) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestARivalNamesTheRowThatDecides(t *testing.T) {
+	usePasses(t, 1)
+	f, err := formulaOf(grid(99, 2, func(n, k int64) bool { return (n+k)%2 == 0 }))
+	if err != nil || !strings.Contains(f.Doubt, ", k = 3, if that") && !strings.Contains(f.Doubt, ", k = 4, if that") {
+		t.Errorf("got %v, %+v", err, f)
+	}
+	if f, err := formulaOf(grid(99, 20, func(n, k int64) bool { return (n+k)%2 == 0 })); err != nil || f.Doubt != "" {
+		t.Errorf("with more values of k: %v, %+v", err, f)
+	}
+}
+
+func TestAMissGivesALead(t *testing.T) {
+	usePasses(t, 1)
+	random := rand.New(rand.NewSource(1))
+	for want, tab := range map[string]*table.Table{
+		"Near miss: n%3 == 0. It is wrong on 31 cases. The smallest: n = 4 gives true; n = 14 gives true;": grid(900, 1, func(n, _ int64) bool {
+			return n%3 == 0 != slices.Contains([]int64{4, 14}, n) != (n > 20 && n*n*n%887 < 30)
+		}),
+		"A part: in the 465 cases where n < k, the answer is n.": grid(29, 30, func(n, k int64) int64 {
+			return n + number(n >= k)*(1+random.Int63n(9))
+		}),
+		"It fits every case, but it is so long that it could fit these cases by chance.": grid(24, 1, func(n, _ int64) bool { return n%11 == 5 }),
+		"The answers from n = 0 on, with 1 for true:\n  k = 1: 0 1 0 0\n  k = 2: 1 0 0 1\n": grid(3, 10, func(n, k int64) bool {
+			return k < 3 && (n == 2-k || n*k == 6) || k > 2 && random.Intn(2) == 0
+		}),
+	} {
+		if _, err := formulaOf(tab); !strings.HasPrefix(fmt.Sprint(err), "no formula") || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v\nwant %s", err, want)
+		}
+	}
+}
+
+// Each of these needs a pass for one long term, or for maps.
+func TestReach(t *testing.T) {
+	all := passes
+	defer func() { passes = all }()
+	check := func(pass int, want string, tab *table.Table) {
+		passes = []effort{all[pass]}
+		passes[0].work, passes[0].steps, passes[0].enough = all[pass].work/5, all[pass].steps/5, maxWeight-1
+		if f, err := formulaOf(tab); err != nil {
+			t.Errorf("%s: %v", want, err)
+		} else if f.Brief() != want {
+			t.Errorf("got %s\nwant %s", f.Brief(), want)
+		}
+	}
+	lists := func(f func(k int64, a []int64) int64, kind term.Kind) *table.Table {
+		tab := randomCases(rand.New(rand.NewSource(1)), 900, 1)
+		for _, row := range tab.Rows {
+			row.Values[0].Number = 1 + row.Values[0].Number%9
+			row.Answer, tab.Answer = f(row.Values[0].Number, row.Values[1].List), kind
+		}
+		return tab
+	}
+	check(3, "(n / 3) ^ (k / 5)", grid(40, 40, func(n, k int64) int64 { return n/3 ^ k/5 }))
+	check(3, "7*k == 4*n", grid(90, 60, func(n, k int64) bool { return 4*n == 7*k }))
+	check(3, "if n == k { return 0 }; if timesPhi(distance(n, k)) != smaller(n, k) { return 1 }; return -1", grid(60, 60, func(n, k int64) int64 {
+		return number(n != k) * (1 - 2*number(min(n, k) == int64(float64(max(n-k, k-n))*math.Phi)))
+	}))
+	check(3, "if k < n { return (n - k) * (n + 1) }; return gcd(k+1, n)", grid(30, 30, func(n, k int64) int64 {
+		return []int64{term.GCD(n, k+1), (n - k) * (n + 1)}[number(k < n)]
+	}))
+	check(3, "int64(len(a)) / 2", lists(func(_ int64, a []int64) int64 { return int64(len(a) / 2) }, term.Number))
+	check(4, "xorOf(mapEach(a, func(x int64) int64 { return x / k })) != 0", lists(func(k int64, a []int64) (xor int64) {
+		for _, x := range a {
+			xor ^= x / k
+		}
+		return number(xor != 0)
+	}, term.Truth))
 }
 
 // Each of these needs another part of the search, and only the first pass.

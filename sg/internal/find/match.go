@@ -19,7 +19,7 @@ func (b *bank) matches(bound int) []*term.Term {
 	if b.kind == term.Truth {
 		found = slices.Concat(b.knownTruths(), b.equations(1), b.equations(0))
 	} else {
-		found = b.sums()
+		found = slices.Concat(b.sums(), b.xors())
 	}
 	for _, t := range found {
 		bound = min(bound, t.Cost+1)
@@ -58,13 +58,14 @@ func (b *bank) knownTruths() (found cheapest) {
 	return found
 }
 
-// maxPartners keeps the table of knownTruths within the processor's cache.
+// maxPartners keeps the tables of knownTruths and xors within the processor's cache.
 const maxPartners = 20000
 
-// equations finds x == y + c, true on just the rows with this answer. Terms
-// that are equal on those rows meet in a hash table.
+// equations finds p*x == q*y + c, true on just the rows with this answer. Terms
+// that are proportional on those rows meet in a hash table.
 func (b *bank) equations(answer int64) (found cheapest) {
-	const maxBucket = 8
+	// Where more terms than this agree, the rows are too few to choose among them.
+	const maxBucket, hashedRows = 8, 32
 	var inside, outside []int
 	for i, a := range b.answers {
 		if a == answer {
@@ -76,18 +77,24 @@ func (b *bank) equations(answer int64) (found cheapest) {
 	if len(inside) < 2 {
 		return nil
 	}
-	buckets := map[uint64][]*entry{}
-	for _, x := range b.entries[term.Number] {
-		key := shape(x.Numbers, inside[:min(len(inside), 32)])
-		bucket := buckets[key]
+	type side struct {
+		*entry
+		step int64
+	}
+	buckets := map[uint64][]side{}
+	for _, e := range b.entries[term.Number] {
+		key, step := direction(e.Numbers, inside[:min(len(inside), hashedRows)])
+		x, bucket := side{e, step}, buckets[key]
 		for _, y := range bucket {
-			offset := x.Numbers[inside[0]] - y.Numbers[inside[0]]
-			if !found.wants(x.Cost+y.Cost+term.Equal.Cost) ||
-				slices.ContainsFunc(outside, func(i int) bool { return x.Numbers[i]-y.Numbers[i] == offset }) {
+			p, q := lowestTerms(y.step, x.step)
+			at := func(i int) int64 { return p*x.Numbers[i] - q*y.Numbers[i] }
+			offset := at(inside[0])
+			if !found.wants(x.Cost+y.Cost+term.Equal.Cost+factorCost(p)+factorCost(q)) || slices.ContainsFunc(outside, func(i int) bool { return at(i) == offset }) {
 				continue
 			}
-			if right := plus(y, offset); right.Interval.Safe() && term.Equal.Admits(x.Interval, right.Interval) {
-				found.offer(term.New(term.Alike, term.New(term.Equal, x.Term, right), term.Constant(term.Truth, answer)))
+			left, right := times(p, x.Term), plus(times(q, y.Term), offset, q*y.Numbers[0])
+			if left.Interval.Safe() && right.Interval.Safe() && term.Equal.Admits(left.Interval, right.Interval) {
+				found.offer(term.New(term.Alike, term.New(term.Equal, left, right), term.Constant(term.Truth, answer)))
 			}
 		}
 		if len(bucket) < maxBucket && (len(bucket) == 0 || !x.IsConstant()) {
@@ -95,6 +102,39 @@ func (b *bank) equations(answer int64) (found cheapest) {
 		}
 	}
 	return found
+}
+
+// direction is a hash of some rows that ignores a constant added to all, and a
+// positive factor. It also returns that factor.
+func direction(numbers []int64, rows []int) (hash uint64, factor int64) {
+	for _, i := range rows {
+		if factor != 1 {
+			factor = term.GCD(factor, numbers[i]-numbers[rows[0]])
+		}
+	}
+	if factor <= 1 {
+		return shape(numbers, rows), 1
+	}
+	for _, i := range rows {
+		hash += uint64((numbers[i]-numbers[rows[0]])/factor) * weights[i]
+	}
+	return hash, factor
+}
+
+func lowestTerms(p, q int64) (int64, int64) { return p / term.GCD(p, q), q / term.GCD(p, q) }
+
+func factorCost(factor int64) int {
+	if factor == 1 {
+		return 0
+	}
+	return term.Multiple.Cost + term.Constant(term.Number, factor).Cost
+}
+
+func times(factor int64, t *term.Term) *term.Term {
+	if factor == 1 {
+		return t
+	}
+	return term.New(term.Multiple, term.Constant(term.Number, factor), t)
 }
 
 // sums finds the answer as x + c, x + y + c or x - y + c.
@@ -108,14 +148,14 @@ func (b *bank) sums() (found cheapest) {
 	join := func(f *term.Feature, x, y *entry) {
 		if x != nil && y != nil && !x.IsConstant() && !y.IsConstant() && f.Admits(x.Interval, y.Interval) && found.wants(f.Cost+x.Cost+y.Cost) {
 			t := term.New(f, x.Term, y.Term)
-			both := &entry{Term: t, Column: t.Eval(b.rows[:1])}
-			found.offer(plus(both, b.answers[0]-both.Numbers[0]))
+			first := t.Eval(b.rows[:1]).Numbers[0]
+			found.offer(plus(t, b.answers[0]-first, first))
 		}
 	}
 	for _, x := range b.entries[term.Number] {
 		key := shape(x.Numbers, rows)
 		if key == want {
-			found.offer(plus(x, b.answers[0]-x.Numbers[0]))
+			found.offer(plus(x.Term, b.answers[0]-x.Numbers[0], x.Numbers[0]))
 		}
 		if earlier[key] == nil {
 			earlier[key] = x
@@ -123,6 +163,24 @@ func (b *bank) sums() (found cheapest) {
 		join(term.Plus, x, earlier[want-key])
 		join(term.Minus, x, earlier[key-want])
 		join(term.Minus, earlier[want+key], x)
+	}
+	return found
+}
+
+// xors finds the answer as x ^ y, the value of a sum of two games.
+func (b *bank) xors() (found cheapest) {
+	numbers, rest := b.entries[term.Number], make([]int64, len(b.answers))
+	partners := map[uint64]*entry{}
+	for i, y := range numbers {
+		if x := partners[hash(y.Numbers)]; x != nil && term.Xor.Admits(x.Interval, y.Interval) && found.wants(x.Cost+y.Cost+term.Xor.Cost) {
+			found.offer(term.New(term.Xor, x.Term, y.Term))
+		}
+		if i < maxPartners {
+			for j, answer := range b.answers {
+				rest[j] = answer ^ y.Numbers[j]
+			}
+			partners[hash(rest)] = y
+		}
 	}
 	return found
 }
@@ -135,14 +193,15 @@ func shape(numbers []int64, rows []int) (sum uint64) {
 	return sum
 }
 
-func plus(x *entry, offset int64) *term.Term {
+// plus returns t + offset. If t is a constant, value is that.
+func plus(t *term.Term, offset, value int64) *term.Term {
 	switch {
 	case offset == 0:
-		return x.Term
-	case x.IsConstant():
-		return term.Constant(term.Number, x.Numbers[0]+offset)
+		return t
+	case t.IsConstant():
+		return term.Constant(term.Number, value+offset)
 	case offset < 0:
-		return term.New(term.Minus, x.Term, term.Constant(term.Number, -offset))
+		return term.New(term.Minus, t, term.Constant(term.Number, -offset))
 	}
-	return term.New(term.Plus, x.Term, term.Constant(term.Number, offset))
+	return term.New(term.Plus, t, term.Constant(term.Number, offset))
 }

@@ -13,9 +13,19 @@ const (
 	// Wythoff's lost heaps can repeat 3.6 times over, and they have no period.
 	minRepeats = 4
 
+	// The cheapest terms that may index a table, and the periods tried. A longer
+	// table would cost more than maxWeight. Pairs are as many as the square of theirs.
 	maxKeys, maxPairedKeys     = 60, 4
 	maxPeriod, maxPairedPeriod = 200, 24
 )
+
+// repeats returns how often a period must occur in the rows that the search sees.
+func (s *search) repeats() int64 {
+	if s.Verify == nil && s.released == 0 { // the reserved quarter holds one more
+		return minRepeats - 1
+	}
+	return minRepeats
+}
 
 // A residue is a term taken modulo a period.
 type residue struct {
@@ -25,10 +35,10 @@ type residue struct {
 
 // periodic returns the cheapest table of answers that is indexed by one simple
 // term modulo a period, or by two; or nil.
-func (b *bank) periodic(rows []*table.Row, bound int) (best *term.Term) {
+func (b *bank) periodic(rows []*table.Row, bound int, repeats int64) (best *term.Term) {
 	var paired [][]residue
 	try := func(residues ...residue) {
-		if t := b.tabulate(rows, residues, bound); t != nil {
+		if t := b.tabulate(rows, residues, bound, repeats); t != nil {
 			best, bound = t, t.Cost
 		}
 	}
@@ -38,7 +48,7 @@ func (b *bank) periodic(rows []*table.Row, bound int) (best *term.Term) {
 			continue
 		}
 		var residues []residue
-		for period := int64(2); period <= min((slices.Max(key.Numbers)-slices.Min(key.Numbers)+1)/minRepeats, maxPeriod); period++ {
+		for period := int64(2); period <= min((slices.Max(key.Numbers)-slices.Min(key.Numbers)+1)/repeats, maxPeriod); period++ {
 			residues = append(residues, residue{key, period})
 		}
 		for _, r := range residues {
@@ -62,7 +72,7 @@ func (b *bank) periodic(rows []*table.Row, bound int) (best *term.Term) {
 
 // tabulate returns the answers as a table, if it costs less than bound and
 // each of its cells occurs often enough, always with the same answer.
-func (b *bank) tabulate(rows []*table.Row, residues []residue, bound int) *term.Term {
+func (b *bank) tabulate(rows []*table.Row, residues []residue, bound int, repeats int64) *term.Term {
 	size := int64(1)
 	for _, r := range residues {
 		size *= r.period
@@ -93,7 +103,7 @@ func (b *bank) tabulate(rows []*table.Row, residues []residue, bound int) *term.
 	for _, r := range residues {
 		keys := r.Eval(rows).Numbers // 2*n has twice the range of n, but no more repeats
 		slices.Sort(keys)
-		if int64(len(slices.Compact(keys))) < minRepeats*r.period {
+		if int64(len(slices.Compact(keys))) < repeats*r.period {
 			return nil
 		}
 		period := term.Constant(term.Number, r.period)
@@ -109,7 +119,7 @@ func (b *bank) tabulate(rows []*table.Row, residues []residue, bound int) *term.
 			return nil
 		}
 	}
-	if t := term.Lookup(b.kind, entries, index); t.Cost < bound && slices.Min(counts) >= minRepeats {
+	if t := term.Lookup(b.kind, entries, index); t.Cost < bound && int64(slices.Min(counts)) >= repeats {
 		return t
 	}
 	return nil

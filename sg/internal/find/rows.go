@@ -91,26 +91,69 @@ func logFactorial(n int) float64 {
 	return log / math.Ln2
 }
 
-// withoutPermutations keeps one order of each list's values, if the answer
-// never depends on it. The others would pass for evidence, and are none.
+// withoutPermutations keeps one order of each list's values, if the answer never
+// depends on it; or else one order of the places, where lists move together. The
+// others would pass for evidence, and are none.
 func withoutPermutations(rows []*table.Row) []*table.Row {
-	var kept []*table.Row
+	for _, key := range []func(*table.Row) uint64{keyOfValues, keyOfPlaces} {
+		if kept, consistent := oneOfEach(rows, key); consistent {
+			return kept
+		}
+	}
+	return rows
+}
+
+// oneOfEach returns the first row with each key, and whether the others have its answer.
+func oneOfEach(rows []*table.Row, keyOf func(*table.Row) uint64) (kept []*table.Row, consistent bool) {
 	answers := map[uint64]int64{}
 	for _, row := range rows {
-		var key uint64
-		for _, value := range row.Values {
-			key = mix(key + uint64(value.Number))
-			for _, x := range value.List {
-				key += mix(uint64(x))
-			}
-		}
+		key := keyOf(row)
 		if answer, seen := answers[key]; !seen {
 			answers[key], kept = row.Answer, append(kept, row)
 		} else if answer != row.Answer {
-			return rows
+			return nil, false
 		}
 	}
-	return byAnswer(kept)
+	return kept, true
+}
+
+func keyOfValues(row *table.Row) (key uint64) {
+	for _, value := range row.Values {
+		key = mix(key + uint64(value.Number))
+		for _, x := range value.List {
+			key += mix(uint64(x))
+		}
+	}
+	return key
+}
+
+func keyOfPlaces(row *table.Row) uint64 {
+	var places []uint64
+	for _, value := range row.Values {
+		for i, x := range value.List {
+			if i == len(places) {
+				places = append(places, 0)
+			}
+			places[i] = mix(places[i] + uint64(x))
+		}
+	}
+	key := keyOfValues(row)
+	for _, place := range places {
+		key += mix(place)
+	}
+	return key
+}
+
+// asTruths returns rows that say whether each of these has an answer.
+func asTruths(rows []*table.Row, answer int64) []*table.Row {
+	truths := make([]*table.Row, len(rows))
+	for i, row := range rows {
+		truths[i] = &table.Row{Values: row.Values}
+		if row.Answer == answer {
+			truths[i].Answer = 1
+		}
+	}
+	return truths
 }
 
 // partition returns the rows that pass a test, and the others.

@@ -13,50 +13,77 @@ import (
 
 // A search looks for the lightest formula that it can trust on some rows.
 type search struct {
-	table      *table.Table
+	Problem
+	reserved map[*table.Row]bool
+	released int // how often fewer have been reserved
+	probed   bool
+	refuters []*table.Row // of earlier attempts
+
 	dimensions []dimension
-	largest    float64      // the size of a row
 	rows       []*table.Row // in the order of spread
 	rowWork    int          // for each unit of a term's cost, on one row
 
-	atoms           []*term.Term        // of the view that is being explored
-	counterexamples map[*table.Row]bool // rows that have refuted a term
+	atoms           []*term.Term          // of the view that is being explored
+	counterexamples map[*table.Value]bool // rows that have refuted a term, by their first value
 	memory          store
 	work            int
 
 	best    *term.Formula
 	guarded *term.Formula // the best of those that need a guard
-	doubted bool          // a formula fitted, whether or not it was trusted
+	lead    lead
 }
 
-func newSearch(t *table.Table, rows []*table.Row) *search {
-	s := &search{table: t, dimensions: dimensionsOf(t), counterexamples: map[*table.Row]bool{}}
-	values := 0
-	for _, row := range rows {
+// The search sees so many rows, with so many values in their lists. More would
+// slow each step. The others are tried on its formula afterwards.
+var maxSearchedRows, maxSearchedValues = 8000, 100_000
+
+// see chooses the rows of an attempt.
+func (s *search) see(known []*table.Row) {
+	s.dimensions, s.rows = dimensionsOf(s.Table, known), nil
+	first, _ := partition(s.refuters, func(row *table.Row) bool { return !s.reserved[row] })
+	for _, row := range first {
+		s.counterexamples[&row.Values[0]] = true
+	}
+	values, seen := 0, map[*table.Row]bool{}
+	for _, row := range byAnswer(slices.Concat(first, withoutPermutations(spread(s.Table, known)))) {
 		if len(s.rows) == maxSearchedRows || values > maxSearchedValues && len(s.rows) >= maxSample {
 			break
 		}
-		s.rows, s.largest = append(s.rows, row), max(s.largest, t.Size(row))
+		if seen[row] {
+			continue
+		}
+		seen[row], s.rows = true, append(s.rows, row)
 		for _, value := range row.Values {
 			values += len(value.List)
 		}
 	}
-	s.rowWork = 1 + values/len(s.rows)
-	return s
+	s.rowWork = 1 + values/max(len(s.rows), 1)
 }
 
-// run returns a formula for the search's rows, or nil.
-func (s *search) run(begin func(task string)) *term.Formula {
-	s.best, s.guarded = nil, nil
+// run returns a formula for some rows, or nil.
+func (s *search) run(known []*table.Row) *term.Formula {
+	s.best, s.guarded, s.lead.doubted = nil, nil, nil
+	s.see(known)
+	if len(s.rows) == 0 {
+		return nil
+	}
 	views := s.views()
 	for i, e := range passes {
-		begin(fmt.Sprintf("looking for a formula, pass %d of %d", i+1, len(passes)))
+		if e.features == itemwise && !slices.ContainsFunc(views[0].atoms, func(t *term.Term) bool { return t.Kind == term.List }) {
+			continue
+		}
+		s.Begin(fmt.Sprintf("looking for a formula, pass %d of %d", i+1, len(passes)))
 		for _, v := range views {
-			if s.bound() > passes[0].enough {
+			// What fits all rows fits the large ones, so the costly passes try those first.
+			if s.bound() > passes[0].enough && (v.wider == nil || i+1 < cheapPasses || v.wider.fitted) {
 				s.explore(v, e)
 			}
 		}
-		if s.bound() <= e.enough {
+		if s.best == nil && s.Verify != nil && i+1 >= cheapPasses && s.wantsEvidence() {
+			break
+		}
+		// A lighter formula is more likely right, but new cases settle that sooner.
+		if s.bound() <= e.enough || s.Verify != nil && s.bound() <= 2*e.enough {
 			break
 		}
 	}
@@ -93,7 +120,7 @@ func (s *search) fit(rows []*table.Row, kind term.Kind, bound int, e effort) (be
 				refuted = true
 			}
 		}
-		if t := b.periodic(rows, bound); t != nil {
+		if t := b.periodic(rows, bound, s.repeats()); t != nil {
 			best, bound = t, t.Cost
 		}
 		s.work += b.work
@@ -105,7 +132,7 @@ func (s *search) fit(rows []*table.Row, kind term.Kind, bound int, e effort) (be
 func (s *search) sample(rows []*table.Row, size int) []*table.Row {
 	var counterexamples, others []*table.Row
 	for _, row := range byAnswer(rows) {
-		if s.counterexamples[row] && len(counterexamples) < size/2 {
+		if s.counterexamples[&row.Values[0]] && len(counterexamples) < size/2 {
 			counterexamples = append(counterexamples, row)
 		} else {
 			others = append(others, row)
@@ -126,12 +153,24 @@ func (s *search) holds(c clause, rows []*table.Row) bool {
 		}
 		for i, answer := range s.eval(c.then, some) {
 			if answer != some[i].Answer && (met == nil || met[i] == 1) {
-				s.counterexamples[some[i]] = true
+				s.counterexamples[&some[i].Values[0]] = true
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// split returns the rows that meet a condition, and the others.
+func (s *search) split(rows []*table.Row, when *term.Term) (met, others []*table.Row) {
+	for i, truth := range s.eval(when, rows) {
+		if truth == 1 {
+			met = append(met, rows[i])
+		} else {
+			others = append(others, rows[i])
+		}
+	}
+	return met, others
 }
 
 func (s *search) eval(t *term.Term, rows []*table.Row) []int64 {

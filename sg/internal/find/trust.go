@@ -23,14 +23,13 @@ type check struct {
 
 var checks = []check{
 	{"safety", (*search).isSafe, "it could overflow or divide by zero"},
-	{"rare line", (*search).rareLineIsLong, "its rare answer occurs too few times to show how it goes on"},
 	{"description length", (*search).isShortEnough, "it is so long that it could fit these cases by chance"},
 	{"evidence", eachPart((*search).hasEvidence), "a part of it decides too few cases"},
 	{"facts", eachPart((*search).hasFacts), "a part of it has met too few different values"},
 	{"exception list", eachPart((*search).beatsExceptions), "a part of it only patches a few cases"},
+	{"near miss", (*search).beatsNearMiss, "it only patches a few cases of a far simpler formula"},
 	{"threshold", eachPart((*search).thresholdIsEarly), "it has a threshold so late that another may follow"},
 	{"settled", (*search).isSettled, "a part of it is needed only by the largest cases"},
-	{"exceptions", (*search).exceptionsAreEarly, "its exceptions are so late that more may follow"},
 }
 
 // refusal returns the first check that c fails, or nil.
@@ -38,6 +37,9 @@ func (s *search) refusal(c candidate) *check {
 	for i := range checks {
 		if !checks[i].passes(s, c) {
 			return &checks[i]
+		}
+		if s.Complete { // only the first is about more than the cases to come
+			break
 		}
 	}
 	return nil
@@ -48,12 +50,18 @@ func (s *search) judge(c candidate) {
 	if c.Weight() >= s.bound() {
 		return
 	}
-	s.doubted = true
-	if s.refusal(c) == nil {
+	doubt := s.refusal(c)
+	if doubt == nil {
 		s.best = c.Formula
 		return
 	}
-	c.Guarded = s.fewValued()
+	if s.lead.doubted == nil || c.Weight() < s.lead.doubted.Weight() {
+		unguarded := *c.Formula
+		s.lead.doubted, s.lead.doubt = &unguarded, doubt
+	}
+	if s.Verify == nil {
+		c.Guarded = fewValued(s.Table, s.dimensions)
+	}
 	if c.Guarded != nil && s.refusal(c) == nil && (s.guarded == nil || c.Weight() < s.guarded.Weight()) {
 		s.guarded = c.Formula
 	}
@@ -114,6 +122,18 @@ const evidenceRatio, evidenceMargin = 1.5, 4
 func (s *search) beatsExceptions(p part) bool {
 	corrected := len(p.decisive) - commonest(p.decisive)
 	return max(evidence(p.decisive), subsetBits(corrected, p.rows)) >= evidenceRatio*p.length()+evidenceMargin
+}
+
+// beatsNearMiss is like beatsExceptions, for a patch that hides inside one term.
+// len(unpaired(a)) == 5*xorOf(a) is allPaired(a), but for a few lists of five.
+func (s *search) beatsNearMiss(c candidate) bool {
+	g := goal{rows: c.rows, kind: c.Body.Kind}.asTruth()
+	if commonest(g.rows) == len(g.rows) {
+		return true
+	}
+	near, wrong := s.nearMiss(newBank(s.sample(g.rows, simplifying.sample), s.atoms, g.kind, simplifying, &s.memory), g.rows)
+	extra := float64(c.Body.Cost-g.cost-near.Cost) * term.BitsPerCost
+	return wrong == 0 || subsetBits(wrong, len(g.rows)) >= evidenceRatio*extra+evidenceMargin
 }
 
 // facts returns one row for each combination of what a part reads off the rows.

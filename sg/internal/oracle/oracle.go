@@ -28,6 +28,7 @@ type Rules interface {
 type Question struct {
 	Values []table.Value
 	Budget int
+	Afresh bool // earlier answers are to be forgotten
 
 	// Rules that can see their calls to themselves report those to positions in
 	// Domain. Assume may answer such a call, and otherwise Observe learns the answer.
@@ -101,19 +102,42 @@ func (o *Oracle) add(values []table.Value, answer int64) (*table.Row, error) {
 // the cases that refute it.
 func (o *Oracle) Formula(begin func(task string)) (*term.Formula, error) {
 	begin("running the rules on larger cases")
+	boxed := len(o.Table.Rows)
 	if err := o.explore(); err != nil {
 		return nil, err
 	}
-	problem := find.Problem{Table: o.Table, Complete: o.complete, Remarks: o.remarks(), Begin: begin}
+	problem := find.Problem{Table: o.Table, Complete: o.complete, Remarks: o.remarks(), Begin: begin, Probe: o.probe}
 	problem.Verify = func(f *term.Formula) ([]*table.Row, error) {
 		begin("testing a formula against the rules")
 		return o.verify(f)
+	}
+	if o.Table.Limits == nil && !o.reserve(boxed) {
+		problem.Verify, problem.Probe = nil, nil
 	}
 	f, err := problem.Solve()
 	if err == nil && f.Proved == 0 {
 		o.warnOfReach(f)
 	}
 	return f, err
+}
+
+// reserve keeps the larger half of the rows from this one on for the test, since a
+// slow function that has once failed answers no more. It reports whether there
+// were enough. If not, the table is all that is known.
+func (o *Oracle) reserve(first int) bool {
+	const enough = 25
+	larger := o.Table.SmallestFirst(o.Table.Rows[first:])
+	larger = larger[len(larger)/2:]
+	if len(larger) < enough {
+		return false
+	}
+	for _, row := range larger {
+		values := row.Values[:len(o.Space)]
+		delete(o.inTable, table.Key(values))
+		o.earlier = append(o.earlier, &table.Row{Values: values, Answer: row.Answer})
+	}
+	o.Table.Rows = slices.Clip(o.Table.Rows[:len(o.Table.Rows)-len(larger)])
+	return true
 }
 
 // remarks say why the table may be too poor for a formula.
@@ -130,13 +154,16 @@ func (o *Oracle) remarks() (remarks []string) {
 
 // warnOfReach names the dimensions in which f has met nothing larger than it was fitted to.
 func (o *Oracle) warnOfReach(f *term.Formula) {
+	if f.Doubt != "" {
+		o.Warnings = append(o.Warnings, f.Doubt)
+	}
 	if o.failure != nil {
 		o.Warnings = append(o.Warnings, fmt.Sprint("the test ended early: ", o.failure))
 	}
 	for _, d := range o.Table.Dimensions() {
 		fitted := d.Reach(f.Fitted)
-		if fitted < d.Limit(o.Space[d.Param].Extent) && !slices.ContainsFunc(f.Tested, func(row *table.Row) bool { return d.Of(row) > fitted }) {
-			o.Warnings = append(o.Warnings, fmt.Sprintf("the test could not get beyond the table, which has %s up to %d, so the formula may well be wrong", d.Name, fitted))
+		if fitted < d.Limit(o.Space[d.Param].Extent) && d.Reach(f.Tested) <= fitted {
+			o.Warnings = append(o.Warnings, fmt.Sprintf("the test could not get beyond the table, which has %s up to %d", d.Name, fitted))
 		}
 	}
 }

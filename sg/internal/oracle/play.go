@@ -9,6 +9,7 @@ import (
 
 	"github.com/impartial/impartial/sg/internal/space"
 	"github.com/impartial/impartial/sg/internal/table"
+	"github.com/impartial/impartial/sg/internal/term"
 )
 
 // moves are two of the positions that one run of the rules has asked about.
@@ -105,4 +106,19 @@ func (t *test) rarest(rung space.Space) (best []table.Value, work int) {
 		bestClass.latest = best
 	}
 	return best, work
+}
+
+// probe adds cases of each class to the table, as the rules alone answer them.
+func (o *Oracle) probe(f *term.Formula) {
+	t := o.newTest(f, o.Space)
+	t.within, t.work, t.cases = o.nearBox(), 2*exploreWork, 4*exploreCases
+	t.climb.run(func(rung space.Space, budget int) Result {
+		values, work := t.rarest(rung)
+		result := Result{Status: NoPosition}
+		if values != nil {
+			result = o.Add(values, budget)
+		}
+		result.Work += work
+		return result
+	})
 }

@@ -29,9 +29,14 @@ func (t *test) refuters() (rows []*table.Row) {
 		t.failures[i] = t.shrink(failure)
 	}
 	for _, failure := range t.failures {
-		result := t.Rules.Play(Question{Values: failure.Values, Budget: solveWork, Domain: t.domain, Observe: observe})
+		question := Question{Values: failure.Values, Budget: solveWork, Domain: t.domain, Observe: observe}
+		result := t.Rules.Play(question)
 		if result.Status == Answered {
 			observe(failure.Values, result.Answer)
+		}
+		if result.Status == Answered && rows == nil { // the fault lies behind the memo
+			question.Afresh = true
+			t.Rules.Play(question)
 		}
 	}
 	if rows == nil {

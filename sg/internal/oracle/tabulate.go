@@ -134,16 +134,22 @@ const (
 	exploreScale = 4 // times the box's numbers, which leaves larger ones for the test
 )
 
-// explore adds some larger cases, since unrelated formulas agree on small ones.
-// Few of those have a rare answer, so with each comes the rarest that its play met.
-func (o *Oracle) explore() (err error) {
-	if o.complete {
-		return nil
-	}
+// nearBox returns the space from which the table gets its larger cases.
+func (o *Oracle) nearBox() space.Space {
 	within := slices.Clone(o.Space)
 	for i, r := range o.base() {
 		within[i] = within[i].Corner(2*r.Longest, exploreScale*max(radiusOf(r), 4))
 	}
+	return within
+}
+
+// explore adds some larger cases, since unrelated formulas agree on small ones.
+// Few of those have a rare answer, so with each comes the rarest that its play met.
+func (o *Oracle) explore() error {
+	if o.complete {
+		return nil
+	}
+	within := o.nearBox()
 	counts := map[int64]int{}
 	for _, row := range o.Table.Rows {
 		counts[row.Answer]++

@@ -15,7 +15,7 @@ const (
 	testCases = 4000
 	boxWork   = 60e6 // for every case of a box that is larger than the table's
 	boxCases  = 15_000
-	proofWork = 600e6 // for every case within the limits
+	proofWork = 500e6 // for every case within the limits
 
 	keepWork = 150 // to note a case
 
@@ -108,6 +108,9 @@ func (o *Oracle) newTest(f *term.Formula, domain space.Space) *test {
 		}
 		return row.Answer, work, ok
 	}
+	for _, row := range t.Table.Rows {
+		t.classOf(row.Values[:len(t.Space)])
+	}
 	return t
 }
 
@@ -127,9 +130,6 @@ func (t *test) expected(values []table.Value) (row *table.Row, work int, ok bool
 }
 
 func (t *test) run() {
-	for _, row := range t.Table.Rows {
-		t.classOf(row.Values[:len(t.Space)])
-	}
 	for _, row := range t.earlier {
 		t.compare(row)
 	}

@@ -22,11 +22,37 @@ type Range struct {
 // A Space has a Range for each parameter.
 type Space []Range
 
+// Of returns the least space that holds a table without hints.
+func Of(t *table.Table) (s Space) {
+	for i, param := range t.Params {
+		r := Range{Param: param, Extent: t.Extent(i), Distinct: true, Ascending: true, Group: 1}
+		var letters []int64
+		for _, row := range t.Rows {
+			list := row.Values[i].List
+			r.Ascending = r.Ascending && slices.IsSorted(list)
+			r.Distinct = r.Distinct && len(slices.Compact(sorted(list))) == len(list)
+			if first := slices.IndexFunc(s, Range.IsList); !r.IsList() || first >= 0 && len(row.Values[first].List) != len(list) {
+				r.Group = 0
+			}
+			letters = append(letters, list...)
+		}
+		if param.Kind == table.Text {
+			r = r.WithLetters(table.Value{List: append(letters, r.Low)}.Text())
+		}
+		s = append(s, r)
+	}
+	return s
+}
+
+func sorted(list []int64) []int64 {
+	list = slices.Clone(list)
+	slices.Sort(list)
+	return list
+}
+
 // WithLetters returns r for a text of these letters.
 func (r Range) WithLetters(letters string) Range {
-	r.Letters = table.TextValue(letters).List
-	slices.Sort(r.Letters)
-	r.Letters = slices.Compact(r.Letters)
+	r.Letters = slices.Compact(sorted(table.TextValue(letters).List))
 	r.Low, r.High = 0, int64(len(r.Letters)-1)
 	return r
 }

@@ -14,6 +14,7 @@ type Evidence struct {
 	Fitted    []*table.Row
 	Tested    []*table.Row // which the search has not seen
 	Unordered bool         // cases that differ only in the order of a list are one case
+	Doubt     string       // a sentence on another formula that fits
 	Proved    int          // if it is not 0: all positions within the limits, each of which agrees
 }
 
@@ -35,6 +36,9 @@ func (f *Formula) Account() []string {
 	sentences := []string{verdict, fitted, tested}
 	if f.Unordered && f.Proved == 0 {
 		sentences = append(sentences, "Other orders of the same values are not counted.")
+	}
+	if f.Doubt != "" {
+		sentences = append(sentences, f.Doubt)
 	}
 	return append(sentences, f.overflow())
 }

@@ -95,6 +95,10 @@ func (f *Feature) Apply(out, x, y *Column) {
 		eachPair(out.Lists, x.Lists, y.Numbers, eval)
 	case func([]int64, []int64) []int64:
 		eachPair(out.Lists, x.Lists, y.Lists, eval)
+	case func(int64) []int64:
+		each(out.Lists, x.Numbers, eval)
+	case func(int64, []int64) []int64:
+		eachPair(out.Lists, x.Numbers, y.Lists, eval)
 	case func(int64) bool:
 		test(out.Numbers, x.Numbers, eval)
 	case func(int64, int64) bool:

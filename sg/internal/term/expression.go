@@ -54,6 +54,8 @@ func (p *printer) spelledOut(t *Term) ast.Expr {
 		if list := t.Operands[0]; list.Feature == input && int(list.number) < len(p.params) {
 			return call("int64", call("len", p.unconvertedInput(list)))
 		}
+	case item:
+		return ast.NewIdent(p.items[t.number])
 	case not:
 		return opposite(p.expression(t.Operands[0]))
 	case Plus:
@@ -65,6 +67,9 @@ func (p *printer) spelledOut(t *Term) ast.Expr {
 	case choice: // inside an expression, where only truths are chosen
 		condition := t.Operands[0]
 		return p.expression(New(Or, New(And, condition, t.Operands[1]), New(And, Not(condition), t.Operands[2])))
+	}
+	if t.Feature.Scalar != nil {
+		return p.mapped(t)
 	}
 	pattern, err := parser.ParseExpr(t.Feature.Go)
 	must(err)

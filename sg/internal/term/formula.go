@@ -24,25 +24,6 @@ func (f *Formula) Weight() int {
 	return f.Body.Weight() + exception*len(f.Exceptions) + overflow*int(oneIf(!f.safeUpTo(1e18)))
 }
 
-// AsNumbers returns a formula of truths as one for t, which has two numbers in
-// their place.
-func (f *Formula) AsNumbers(t *table.Table, no, yes int64) *Formula {
-	numbers := []*Term{Constant(Number, no), Constant(Number, yes)}
-	var choose func(*Term) *Term
-	choose = func(truth *Term) *Term {
-		if truth.Feature == choice {
-			return If(truth.Operands[0], choose(truth.Operands[1]), choose(truth.Operands[2]))
-		}
-		return If(truth, numbers[1], numbers[0])
-	}
-	body, _ := f.Body.withDerived(New(Equal, Half(t), numbers[1]))
-	g := &Formula{Table: t, Body: choose(body), Guarded: f.Guarded}
-	for _, row := range f.Exceptions {
-		g.Exceptions = append(g.Exceptions, &table.Row{Values: row.Values, Answer: numbers[row.Answer].number})
-	}
-	return g
-}
-
 // Reads reports whether the formula depends on a parameter or a hint.
 func (f *Formula) Reads(param int) bool {
 	return slices.ContainsFunc(f.Body.inputs(), func(t *Term) bool { return t.Feature == input && int(t.number) == param })
@@ -90,6 +71,12 @@ func (f *Formula) Branches() func(*table.Row) uint64 {
 	f.Body.WalkBranches(func(part *Term, _ func(*Term) *Term) {
 		if part.Kind == Truth && !part.IsLogic() {
 			conditions = append(conditions, part.evaluator(1))
+		}
+		if part.Feature == not {
+			part = part.Operands[0]
+		}
+		if part.Feature == Equal && !part.Operands[0].Interval.Letters { // 0 == 0 is a way of its own
+			conditions = append(conditions, New(And, part, New(Equal, part.Operands[0], Constant(Number, 0))).evaluator(1))
 		}
 	})
 	return func(row *table.Row) (branches uint64) {

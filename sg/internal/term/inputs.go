@@ -19,7 +19,7 @@ const leastLimit = 100
 var (
 	letters = feature("letters", 0, "lettersOf(x)", func(x []int64) []int64 { return x },
 		func(x, _ Interval) Interval { return Interval{High: x.High, Filled: x.Filled, Letters: true} })
-	digits = feature("digits", 0, "digitsOf(x)", func(x []int64) []int64 { return eachLess(x, '0') },
+	digits = feature("digits", 0, "digitsOf(x)", func(x []int64) []int64 { return mapEach(x, func(digit int64) int64 { return digit - '0' }) },
 		func(x, _ Interval) Interval { return Interval{High: 9, Filled: x.Filled} })
 )
 

@@ -100,10 +100,26 @@ func commonDivisor(x, y Interval) Interval {
 
 func factor(x, _ Interval) Interval { return Interval{Low: min(x.Low, 1), High: x.magnitude()} }
 
+func halved(x, _ Interval) Interval   { return quotient(x, Interval{Low: 2, High: 2}) }
+func halvedUp(x, _ Interval) Interval { return halved(shiftedBy(1)(x, x), x) }
+func parity(x, _ Interval) Interval   { return remainder(x, Interval{Low: 2, High: 2}) }
+
+// Factoring is slow for a product of two large numbers.
+func factorable(x Interval) bool { return x.High <= 1e13 }
+
+func primeFactor(x, _ Interval) Interval {
+	return Interval{Low: min(x.Low, 2), High: x.High}.onlyIf(factorable(x))
+}
+func factorCount(x, _ Interval) Interval { return Interval{High: 64}.onlyIf(factorable(x)) }
+func decimal(x, _ Interval) Interval     { return Interval{High: 9, Longest: 19, Filled: true} }
+func perBit(x, _ Interval) Interval      { return Interval{High: x.Longest, Longest: 64}.onlyIf(x.Low >= 0) }
+func gaps(x, _ Interval) Interval        { return shiftedBy(-1)(steps(x, x), x) }
+func share(x, _ Interval) Interval       { return sumOfAll(x, x).union(Interval{}) }
+
 func size(x, _ Interval) Interval    { return Interval{High: x.magnitude()} }
 func highBit(x, _ Interval) Interval { return factor(x, x).onlyIf(x.Low >= 0) }
 
-func factorOfAll(x, _ Interval) Interval { return factor(item(x, x), x) }
+func factorOfAll(x, _ Interval) Interval { return factor(oneItem(x, x), x) }
 func length(x, _ Interval) Interval {
 	return Interval{Low: float64(oneIf(x.Filled)), High: x.Longest}
 }
@@ -120,7 +136,7 @@ func someValues(x, _ Interval) Interval   { return x.union(x) }
 func itemOrZero(x, _ Interval) Interval   { return x.union(Interval{}) }
 func steps(x, _ Interval) Interval        { return difference(x, x).union(x) }
 
-func item(x, _ Interval) Interval {
+func oneItem(x, _ Interval) Interval {
 	if x.Filled {
 		return x.union(x)
 	}

@@ -51,10 +51,6 @@ func lastOf(list []int64) int64 {
 	return list[len(list)-1]
 }
 
-func lastButOne(list []int64) int64 {
-	return itemAt(list, int64(len(list))-2)
-}
-
 func sumOf(list []int64) (sum int64) {
 	for _, x := range list {
 		sum += x
@@ -155,8 +151,23 @@ func countOdd(list []int64) (count int64) {
 	return count
 }
 
-func countEven(list []int64) int64 {
-	return int64(len(list)) - countOdd(list)
+func countUpTo(list []int64, limit int64) int64 {
+	return int64(len(list)) - countAbove(list, limit)
+}
+
+// risingRun returns for how many values from the first the list rises strictly.
+func risingRun(list []int64) int64 {
+	for i := 1; i < len(list); i++ {
+		if list[i] <= list[i-1] {
+			return int64(i)
+		}
+	}
+	return int64(len(list))
+}
+
+// greedyShare returns what the first of two players gets, if each takes the largest in turn.
+func greedyShare(list []int64) int64 {
+	return sumOf(alternateFromLast(ascending(list)))
 }
 
 // placeOf returns the index of the first value, or the length if there is none.
@@ -198,15 +209,6 @@ func inversions(list []int64) (count int64) {
 // allPaired reports whether each value occurs an even number of times.
 func allPaired(list []int64) bool {
 	return len(unpaired(list)) == 0
-}
-
-func isAscending(list []int64) bool {
-	for i := 1; i < len(list); i++ {
-		if list[i] < list[i-1] {
-			return false
-		}
-	}
-	return true
 }
 
 func isPalindrome(list []int64) bool {
@@ -267,21 +269,34 @@ func oddPlaces(list []int64) []int64 {
 	return evenPlaces(withoutFirst(list))
 }
 
+// alternateFromLast returns the last value, the last but two, and so on.
+func alternateFromLast(list []int64) []int64 {
+	result := make([]int64, (len(list)+1)/2)
+	for i := range result {
+		result[i] = list[len(list)-1-2*i]
+	}
+	return result
+}
+
 // differences returns list[1]-list[0], list[2]-list[1], ...
 func differences(list []int64) []int64 {
-	return minus(withoutFirst(list), list)
+	return withoutFirst(rises(list))
 }
 
 // rises returns list[0], list[1]-list[0], list[2]-list[1], ...
 func rises(list []int64) []int64 {
-	return minus(list, append([]int64{0}, list...))
+	result := append([]int64(nil), list...)
+	for i := 1; i < len(list); i++ {
+		result[i] -= list[i-1]
+	}
+	return result
 }
 
-// minus returns a[0]-b[0], a[1]-b[1], ..., as far as both go.
-func minus(a, b []int64) []int64 {
-	result := make([]int64, 0, len(a))
-	for i := 0; i < len(a) && i < len(b); i++ {
-		result = append(result, a[i]-b[i])
+// gapsOf returns the free cells before each piece, on cells counted from 1.
+func gapsOf(list []int64) []int64 {
+	result := rises(list)
+	for i := range result {
+		result[i]--
 	}
 	return result
 }
@@ -295,26 +310,39 @@ func prefixSums(list []int64) []int64 {
 	return result
 }
 
-func eachLess(list []int64, amount int64) []int64 {
+func mapEach(list []int64, f func(int64) int64) []int64 {
 	result := make([]int64, len(list))
 	for i, x := range list {
-		result[i] = x - amount
+		result[i] = f(x)
 	}
 	return result
 }
 
-func eachModulo(list []int64, divisor int64) []int64 {
-	result := make([]int64, len(list))
-	for i, x := range list {
-		result[i] = x % divisor
+// mapPairs returns f(a[0], b[0]), f(a[1], b[1]), ..., as far as both go.
+func mapPairs(a, b []int64, f func(int64, int64) int64) []int64 {
+	result := make([]int64, 0, len(a))
+	for i := 0; i < len(a) && i < len(b); i++ {
+		result = append(result, f(a[i], b[i]))
 	}
 	return result
 }
 
-func eachDivided(list []int64, divisor int64) []int64 {
-	result := make([]int64, len(list))
-	for i, x := range list {
-		result[i] = x / divisor
+// bitCounts returns how many of the values have each bit, from the lowest up.
+func bitCounts(list []int64) []int64 {
+	result := make([]int64, bitLength(maxOf(list)))
+	for bit := range result {
+		for _, x := range list {
+			result[bit] += x >> uint(bit) & 1
+		}
+	}
+	return result
+}
+
+// decimalDigits returns those of n without its sign, from the last to the first.
+func decimalDigits(n int64) []int64 {
+	result := []int64{absolute(n % 10)}
+	for n /= 10; n != 0; n /= 10 {
+		result = append(result, absolute(n%10))
 	}
 	return result
 }

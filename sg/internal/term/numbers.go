@@ -144,6 +144,40 @@ func isPrime(n int64) bool {
 	return true
 }
 
+// leastPrimeFactor returns n itself if that is less than 2. What trial division
+// leaves, it splits by Pollard's rho method.
+func leastPrimeFactor(n int64) int64 {
+	const tried = 200
+	for p := int64(2); p < tried && p*p <= n; p += 1 + p%2 {
+		if n%p == 0 {
+			return p
+		}
+	}
+	if n < tried*tried || isPrime(n) {
+		return n
+	}
+	for step := int64(1); ; step++ {
+		slow, fast, divisor := int64(2), int64(2), int64(1)
+		for divisor == 1 {
+			slow = timesModulo(slow, slow, n) + step
+			fast = timesModulo(fast, fast, n) + step
+			fast = timesModulo(fast, fast, n) + step
+			divisor = gcd(slow-fast, n)
+		}
+		if divisor != n {
+			return smaller(leastPrimeFactor(divisor), leastPrimeFactor(n/divisor))
+		}
+	}
+}
+
+// primeFactorCount counts each prime as often as it divides n.
+func primeFactorCount(n int64) (count int64) {
+	for ; n > 1; count++ {
+		n /= leastPrimeFactor(n)
+	}
+	return count
+}
+
 func timesModulo(a, b, n int64) int64 {
 	high, low := bits.Mul64(uint64(a), uint64(b))
 	_, rest := bits.Div64(high, low, uint64(n))

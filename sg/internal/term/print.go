@@ -21,6 +21,7 @@ type printer struct {
 	*File
 	params    []string          // their names in Go
 	variables map[string]string // by the key of a term
+	items     []string          // the names of a map's parameters
 	body      strings.Builder
 }
 
@@ -49,6 +50,23 @@ func (f *Formula) Source() string {
 	return file.Source("main", fmt.Sprintf("%sfunc %s(%s) %s {\n%s}\n", Comment(f.Account()),
 		f.Table.Name, strings.Join(parameters, ", "), goTypes[f.Table.Answer], file.Statements(f, names)))
 }
+
+// Brief returns the formula on one line, for a message.
+func (f *Formula) Brief() string {
+	plain := *f.Table
+	plain.Params, plain.AnswerType = slices.Clone(plain.Params), ""
+	var names []string
+	for i, param := range plain.Params {
+		plain.Params[i].Converts = false
+		if !param.Hint {
+			names = append(names, param.Name)
+		}
+	}
+	body := NewFile(names...).Statements(&Formula{Table: &plain, Body: f.Body, Exceptions: f.Exceptions}, names)
+	return strings.TrimPrefix(oneLine.Replace(strings.TrimSpace(body)), "return ")
+}
+
+var oneLine = strings.NewReplacer("{\n", "{ ", "\n}", " }", "||\n", "|| ", "\n", "; ")
 
 // Statements returns the body of a formula whose parameters have these names.
 func (file *File) Statements(f *Formula, params []string) string {
@@ -92,25 +110,37 @@ func (p *printer) printExceptions() {
 }
 
 // printVariables names each call that the body makes twice, inner ones first.
-// That also keeps a recursion to one call on each level.
+// That also keeps a recursion to one call on each level. A call inside a map
+// counts as many, or it would be made for each item.
 func (p *printer) printVariables() {
 	var calls []*Term
 	uses := map[string]int{}
-	var count func(*Term)
-	count = func(t *Term) {
+	var count func(t *Term, times int)
+	count = func(t *Term, times int) {
 		_, isCall := p.spelledOut(t).(*ast.CallExpr)
+		isCall = isCall && !t.readsItem()
 		key := t.key()
-		if uses[key]++; isCall && uses[key] > 1 {
+		uses[key] += times
+		if isCall && uses[key] > times {
 			return
 		}
-		for _, operand := range t.Operands {
-			count(operand)
+		operands := t.Operands
+		if isCall {
+			times = 1
+		}
+		if t.Feature.Scalar != nil {
+			var body *Term
+			operands, body = p.itemFormula(t)
+			count(body, 2)
+		}
+		for _, operand := range operands {
+			count(operand, times)
 		}
 		if isCall {
 			calls = append(calls, t)
 		}
 	}
-	count(p.Body)
+	count(p.Body, 1)
 	for _, t := range calls {
 		if uses[t.key()] > 1 {
 			value, name := p.text(t), p.fresh(p.variableName(t))
@@ -159,6 +189,10 @@ func (p *printer) result(t *Term) string {
 		return p.text(t)
 	}
 	return formatted(call(p.Table.AnswerType, unconverted(p.expression(t))))
+}
+
+func (t *Term) readsItem() bool {
+	return t.Feature == item || slices.ContainsFunc(t.Operands, (*Term).readsItem)
 }
 
 func (t *Term) chooses() bool {

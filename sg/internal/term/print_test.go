@@ -23,7 +23,7 @@ func read(text string) *table.Table {
 // of applies the feature whose Go starts with code.
 func of(code string, operands ...*Term) *Term {
 	for _, f := range Vocabulary {
-		if strings.HasPrefix(f.Go, code) && f.Operands[0] == operands[0].Kind {
+		if strings.HasPrefix(f.Go, code) && f.Operands[0] == operands[0].Kind && f.Operands[len(f.Operands)-1] == operands[len(operands)-1].Kind {
 			return New(f, operands...)
 		}
 	}
@@ -38,14 +38,16 @@ func TestBodyReadsAsAPersonsGo(t *testing.T) {
 	n, k, a, s := in[0], in[1], in[2], in[3]
 	even, sum, length := of("x%2", n), of("sumOf", a), of("int64(len", a)
 	for want, body := range map[string]*Term{
-		"return n%(k+1) != 0":                                  Not(of("x%y", n, of("x + 1", k))),
-		"return n-(k-n) >= k-n-k":                              Not(New(Less, New(Minus, n, New(Minus, k, n)), New(Minus, New(Minus, k, n), k))),
-		"return (n-1)|(k-1) > 3":                               New(Less, number(3), of("x | y", of("x - 1", n), of("x - 1", k))),
-		"return 2*n == 7*k":                                    New(Equal, New(Plus, n, n), New(Times, k, number(7))),
-		"return (n%2 == 0) == (n < k)":                         New(Alike, even, New(Less, n, k)),
-		"return n%2 != 0 || n >= k || n != k":                  Not(New(And, even, New(And, New(Less, n, k), New(Equal, n, k)))),
-		"return n%2 == 0 && (n < k || !isPrime(k))":            New(And, even, New(Or, New(Less, n, k), Not(of("isPrime", k)))),
-		"return len(a)%2 == 0":                                 of("x%2", length),
+		"return n%(k+1) != 0":                       Not(of("x%y", n, of("x + 1", k))),
+		"return n-(k-n) >= k-n-k":                   Not(New(Less, New(Minus, n, New(Minus, k, n)), New(Minus, New(Minus, k, n), k))),
+		"return (n-1)|(k-1) > 3":                    New(Less, number(3), of("x | y", of("x - 1", n), of("x - 1", k))),
+		"return 2*n == 7*k":                         New(Equal, New(Plus, n, n), New(Times, k, number(7))),
+		"return (n%2 == 0) == (n < k)":              New(Alike, even, New(Less, n, k)),
+		"return n%2 != 0 || n >= k || n != k":       Not(New(And, even, New(And, New(Less, n, k), New(Equal, n, k)))),
+		"return n%2 == 0 && (n < k || !isPrime(k))": New(And, even, New(Or, New(Less, n, k), Not(of("isPrime", k)))),
+		"return len(a)%2 == 0":                      of("x%2", length),
+		"most := maxOf(a) return sumOf(mapEach(a, func(x int64) int64 { return oneIf((x+1)%k < most) })) < n": New(Less, of("sumOf", of("x < y", of("x % y", of("x + 1", a), k), of("maxOf", a))), n),
+		"return sumOf(mapPairs(a, reversed(a), func(x, y int64) int64 { return x*y - x })) < n":               New(Less, of("sumOf", of("x - y", of("x * y", a, of("reversed", a)), a)), n),
 		"return int64(len(a)) < k":                             New(Less, length, k),
 		"return firstOf(lettersOf(s)) == 'U'":                  New(Equal, Letter('U'), of("firstOf", s)),
 		"sum := sumOf(a) return sum%2 == 0 || sum < n":         New(Or, of("x%2", sum), New(Less, sum, n)),

@@ -147,7 +147,7 @@ const BitsPerCost = 1.6
 func (t *Term) Weight() int {
 	const long = 10
 	switch {
-	case t.Feature == lookup:
+	case t.Feature == lookup || t.isLinear():
 		return t.Cost
 	case !t.IsLogic():
 		return t.Cost + max(t.Cost-long, 0)
@@ -157,6 +157,12 @@ func (t *Term) Weight() int {
 		weight += operand.Weight()
 	}
 	return weight
+}
+
+// isLinear reports whether t only adds and compares multiples of its inputs, which is never a trick.
+func (t *Term) isLinear() bool {
+	isSum := slices.Contains([]*Feature{constant, input, not, Equal, Less, Plus, Minus, Multiple}, t.Feature)
+	return isSum && !slices.ContainsFunc(t.Operands, func(operand *Term) bool { return !operand.isLinear() })
 }
 
 // withOperands returns the same operation on other operands.

@@ -3,6 +3,7 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/big"
@@ -39,23 +40,47 @@ func TestNumberHelpersMatchExactArithmetic(t *testing.T) {
 	}
 }
 
+func TestFactorsMatchASieve(t *testing.T) {
+	const size = 300_000
+	least, count := make([]int64, size), make([]int64, size)
+	for n := int64(2); n < size; n++ {
+		for multiple := n; (least[n] == 0 || least[n] == n) && multiple < size; multiple += n {
+			least[multiple] = cmp.Or(least[multiple], n)
+		}
+		count[n] = 1 + count[n/least[n]]
+		if leastPrimeFactor(n) != least[n] || primeFactorCount(n) != count[n] {
+			t.Fatalf("%d has the least factor %d, and %d in all", n, leastPrimeFactor(n), primeFactorCount(n))
+		}
+	}
+	for p := int64(2); p < 4000; p++ { // what trial division leaves
+		for _, q := range []int64{p, 4001, 999_983} {
+			if least[p] == p && (leastPrimeFactor(p*q) != p || primeFactorCount(p*p*q) != 3) {
+				t.Fatalf("%d * %d has the least factor %d", p, q, leastPrimeFactor(p*q))
+			}
+		}
+	}
+	if got := fmt.Sprint(leastPrimeFactor(1), primeFactorCount(0), decimalDigits(0), decimalDigits(-907)); got != "1 0 [0] [7 0 9]" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestListFeaturesOnOneList(t *testing.T) {
 	// x is 3 1 1 4 2 6 1 4, and y is 1 or the list 1 2.
 	want := map[string]string{
 		"int64(len(x))": "8", "sumOf(x)": "22", "xorOf(x)": "6", "minOf(x)": "1", "maxOf(x)": "6", "firstOf(x)": "3", "lastOf(x)": "4",
-		"countOf(x, y)": "3", "countOdd(x)": "4", "countEven(x)": "4", "countAbove(x, y)": "5", "placeOf(x, y)": "1",
+		"countOf(x, y)": "3", "countOdd(x)": "4", "countUpTo(x, y)": "3", "risingRun(x)": "1", "greedyShare(x)": "13", "countAbove(x, y)": "5", "placeOf(x, y)": "1",
 		"placeAbove(x, y)": "0", "firstMissing(x, y)": "5", "alternatingSum(x)": "-8", "gcdOf(x)": "1", "lowerMedian(x)": "2",
-		"upperMedian(x)": "3", "secondLargest(x)": "4", "secondSmallest(x)": "1", "lastButOne(x)": "1", "inversions(x)": "9",
-		"itemAt(x, y)": "1", "allPaired(x)": "false", "equalLists(x, y)": "false", "isAscending(x)": "false", "isPalindrome(x)": "false",
+		"upperMedian(x)": "3", "secondLargest(x)": "4", "secondSmallest(x)": "1", "inversions(x)": "9",
+		"itemAt(x, y)": "1", "allPaired(x)": "false", "equalLists(x, y)": "false", "isPalindrome(x)": "false",
 		"ascending(x)": "[1 1 1 2 3 4 4 6]", "descending(x)": "[6 4 4 3 2 1 1 1]", "reversed(x)": "[4 1 6 2 4 1 1 3]",
 		"evenPlaces(x)": "[3 1 2 1]", "oddPlaces(x)": "[1 4 6 4]", "distinct(x)": "[1 2 3 4 6]", "unpaired(x)": "[1 2 3 6]",
 		"differences(x)": "[-2 0 3 -2 4 -5 3]", "rises(x)": "[3 -2 0 3 -2 4 -5 3]", "runLengths(x)": "[1 2 1 1 1 1 1]",
-		"runsOf(x, y)": "[2 1]", "placesOf(x, y)": "[2 3 7]", "frequencies(x)": "[3 1 1 2 1]", "eachModulo(x, y)": "[0 0 0 0 0 0 0 0]",
-		"eachDivided(x, y)": "[3 1 1 4 2 6 1 4]", "eachLess(x, y)": "[2 0 0 3 1 5 0 3]", "valuesAbove(x, y)": "[3 4 2 6 4]",
-		"withoutFirst(x)": "[1 1 4 2 6 1 4]", "withoutLast(x)": "[3 1 1 4 2 6 1]", "prefixSums(x)": "[3 4 5 9 11 17 18 22]", "minus(x, y)": "[2 -1]",
+		"runsOf(x, y)": "[2 1]", "placesOf(x, y)": "[2 3 7]", "frequencies(x)": "[3 1 1 2 1]",
+		"alternateFromLast(x)": "[4 6 4 1]", "gapsOf(x)": "[2 -3 -1 2 -3 3 -6 2]", "bitCounts(x)": "[4 3 3]", "valuesAbove(x, y)": "[3 4 2 6 4]",
+		"withoutFirst(x)": "[1 1 4 2 6 1 4]", "withoutLast(x)": "[3 1 1 4 2 6 1]", "prefixSums(x)": "[3 4 5 9 11 17 18 22]",
 	}
 	for _, f := range Vocabulary {
-		if f.Operands[0] != List {
+		if f.Operands[0] != List || f.Scalar != nil {
 			continue
 		}
 		got := f.Result.Spell(apply(f, table.Value{List: []int64{3, 1, 1, 4, 2, 6, 1, 4}}, table.Value{Number: 1, List: []int64{1, 2}}))
@@ -63,7 +88,7 @@ func TestListFeaturesOnOneList(t *testing.T) {
 			t.Errorf("%s = %s, want %q", f.Go, got, want[f.Go])
 		}
 	}
-	if list := []int64{2, 5, 5, 2}; !allPaired(list) || !isPalindrome(list) || !isAscending(list[:3]) || equalLists(list, list[:3]) {
+	if list := []int64{2, 5, 5, 2}; !allPaired(list) || !isPalindrome(list) || risingRun(list) != 2 || equalLists(list, list[:3]) {
 		t.Errorf("a test fails on %v", list)
 	}
 }
@@ -113,7 +138,7 @@ func TestBoundsHold(t *testing.T) {
 			}
 			admitted++
 			before := fmt.Sprint(x, y)
-			result := newInput(0, f.Result, f.Bounds(xInterval, yInterval))
+			result := newInput(0, f.Result, f.bounds(xInterval, yInterval))
 			if got := apply(f, x, y); !result.admits(got) || fmt.Sprint(x, y) != before {
 				t.Fatalf("%s of %s within %v and %v is %v, with bounds %v", f.Go, before, xInterval, yInterval, got, result.Interval)
 			}
@@ -141,7 +166,11 @@ func TestEveryHelperIsUsed(t *testing.T) {
 	p := &printer{Formula: &Formula{Table: everyKind()}, File: NewFile(), params: []string{"x", "y"}}
 	p.use("toInt64s")
 	for _, f := range append(slices.Clone(Vocabulary), letters, digits) {
-		p.text(combine(f, f.Result, newInput(0, Number, Interval{}), newInput(1, Number, Interval{})))
+		var operands []*Term
+		for i, kind := range f.Operands {
+			operands = append(operands, newInput(i, kind, Interval{}))
+		}
+		p.text(combine(f, f.Result, operands...))
 	}
 	for name := range helpers() {
 		if !slices.Contains(p.helpers, name) {

@@ -137,14 +137,38 @@ func (in *instrumenter) source(s *solution, request []byte) string {
 			call += " != 0"
 		}
 		text += fmt.Sprintf("func %s(%s) %s { return %[3]s(%s) }\n", name, declared(g.all), result, call)
-		functions += fmt.Sprintf("onefileChild.Functions{Body: func(%s) %s { return onefileRules_%s(%s) }, Recursive: %t, %s},\n",
-			declared(g.stateLast()), result, name, namesOf(g.all), s.isRecursive(g), g.termFields())
+		functions += fmt.Sprintf("onefileChild.Functions{Body: %s, Recursive: %t, %s},\n", g.adapter("onefileRules_"+name, g.all), s.isRecursive(g), g.termFields())
 	}
 	reset := "nil"
 	if s.hasState() {
 		reset = in.reset()
 	}
 	return text + fmt.Sprintf("func init() {\n%s}\nfunc main() {\nonefileChild.Main(%q, %s,\n%s)\n}\n", in.inits, request, reset, functions)
+}
+
+// How the child's value v becomes an argument of each type.
+var conversions = map[string]string{
+	"int": "int(%s.Number)", "int64": "%s.Number", "bool": "%s.Number != 0", "string": "%s.Text()",
+	"[]int": "onefileChild.List[int](%s)", "[]int64": "onefileChild.List[int64](%s)",
+}
+
+// adapter returns a function with these parameters as the child's Function.
+func (g *game) adapter(function string, params []*param) string {
+	arguments := joined(params, func(p *param) string {
+		return fmt.Sprintf(conversions[p.goType], fmt.Sprintf("v[%d]", slices.Index(g.stateLast(), p)))
+	})
+	return fmt.Sprintf("func(v []onefileChild.Value) onefileChild.Value { return onefileChild.Result(%s(%s)) }", function, arguments)
+}
+
+// termFields returns the fields of the child's Functions that hold the directive's terms.
+func (g *game) termFields() string {
+	states := numbered(len(g.state), func(i int) string { return g.adapter(g.stateName(i), g.Params) })
+	hints := numbered(len(g.hints), func(i int) string { return g.adapter(g.hintName(i), g.stateLast()) })
+	fields := fmt.Sprintf("States: []onefileChild.Function{%s}, HintValues: []onefileChild.Function{%s}", strings.Join(states, ", "), strings.Join(hints, ", "))
+	if g.conditions != nil {
+		fields += ", Condition: " + g.adapter(g.conditionName(), g.stateLast())
+	}
+	return fields
 }
 
 // reset returns a function that starts the package's variables again.

@@ -123,13 +123,3 @@ func numbered(count int, name func(int) string) (names []string) {
 	}
 	return names
 }
-
-// termFields returns the fields of the child's Functions that name them.
-func (g *game) termFields() string {
-	fields := fmt.Sprintf("States: []interface{}{%s}, HintValues: []interface{}{%s}",
-		strings.Join(numbered(len(g.state), g.stateName), ", "), strings.Join(numbered(len(g.hints), g.hintName), ", "))
-	if g.conditions != nil {
-		fields += ", Condition: " + g.conditionName()
-	}
-	return fields
-}

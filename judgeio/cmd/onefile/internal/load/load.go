@@ -55,6 +55,9 @@ func Load(sources *Sources) (*Program, error) {
 			}
 			continue
 		}
+		if strings.HasPrefix(listed.ImportPath, Module+"/sg/internal/") {
+			return nil, guessError(sources.packages[len(sources.packages)-1])
+		}
 		pkg, err := p.parse(listed)
 		if err != nil {
 			return nil, err
@@ -78,6 +81,16 @@ func Load(sources *Sources) (*Program, error) {
 		}
 	}
 	return p, nil
+}
+
+// guessError names the remedy for a program that imports sg/guess, whose engine needs its own source.
+func guessError(main *listedPackage) error {
+	clone, _ := FindClone()
+	command := fmt.Sprintf("go run -C %q", cmp.Or(clone, "CLONE"))
+	for _, name := range main.GoFiles {
+		command += fmt.Sprintf(" %q", filepath.Join(main.Dir, name))
+	}
+	return fmt.Errorf("sg/guess cannot be bundled: write //onefile:guess above the rules, or run this program with %s", command)
 }
 
 // parse reads a package, and refuses one that is more than Go source.
