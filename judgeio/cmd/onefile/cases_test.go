@@ -44,7 +44,8 @@ func unpack(t *testing.T, archive string) (dir string, directives map[string][]s
 //	module: the go line of go.mod      args: flags for onefile
 //	keeps: text in the bundle          drops: text that is not
 //	once: text that is there once      refused: text in the message, if there must be no bundle
-//	needs: the first Go that takes it
+//	needs: the first Go that takes it   says: text on stderr, for a formula
+//	quick: not only in a full run      warns: stderr may have a warning
 type testCase struct {
 	dir        string
 	directives map[string][]string
@@ -128,6 +129,11 @@ func (c testCase) checkText(t *testing.T) (bundle string) {
 	if formatted, _ := format.Source([]byte(bundle)); string(formatted) != bundle {
 		t.Error("gofmt changes the bundle")
 	}
+	c.checkDirectives(t, bundle)
+	return bundle
+}
+
+func (c testCase) checkDirectives(t *testing.T, bundle string) {
 	for directive, texts := range c.directives {
 		for _, text := range texts {
 			if n := strings.Count(bundle, text); directive == "keeps" && n == 0 || directive == "drops" && n > 0 || directive == "once" && n != 1 {
@@ -138,7 +144,6 @@ func (c testCase) checkText(t *testing.T) (bundle string) {
 	if t.Failed() {
 		t.Log(bundle)
 	}
-	return bundle
 }
 
 // A release is a go command, and its version as "1.13".

@@ -71,6 +71,12 @@ func Size[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 |
 	return size
 }
 
+// Appended counts the slice in append(a, b...).
+func Appended[S ~[]E, E any](list S) S {
+	Step(int64(len(list)))
+	return list
+}
+
 // Zero clears one of the user's variables.
 func Zero(pointer any) {
 	variable := reflect.ValueOf(pointer).Elem()

@@ -59,3 +59,14 @@ func turningPoints(rows []*table.Row, param, answers int) (points []int64) {
 	}
 	return slices.DeleteFunc(points, func(n int64) bool { return n > high/2 })
 }
+
+// mentioned returns the rules' own constants. They are likelier than others of their size.
+func mentioned(constants []int64) (atoms []*term.Term) {
+	const most, cost = 8, 3
+	for _, n := range constants[:min(len(constants), most)] {
+		atom := term.Constant(term.Number, n)
+		atom.Cost = min(atom.Cost, cost)
+		atoms = append(atoms, atom)
+	}
+	return atoms
+}

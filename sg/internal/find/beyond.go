@@ -86,7 +86,8 @@ func (s *search) thresholdIsEarly(p part) bool {
 	values := s.eval(p.Term, rows)
 	for i := len(rows) - 1; i > 0; i-- {
 		if values[i-1] != values[i] {
-			return rows[i].Values[param].Number > extent.High
+			n := rows[i].Values[param].Number
+			return n > extent.High || slices.Contains(s.Constants, n) || slices.Contains(s.Constants, n-1)
 		}
 	}
 	return true

@@ -25,10 +25,11 @@ func CheckSize(t *table.Table) error {
 
 // A Problem is a table that a formula is wanted for.
 type Problem struct {
-	Table    *table.Table
-	Complete bool              // the table holds every case that matters, so any fit is right
-	Remarks  []string          // on the table, for a Miss
-	Begin    func(task string) // is told each stage of the work
+	Table     *table.Table
+	Complete  bool              // the table holds every case that matters, so any fit is right
+	Constants []int64           // that the rules mention
+	Remarks   []string          // on the table, for a Miss
+	Begin     func(task string) // is told each stage of the work
 
 	// Verify tests a formula on new cases, and notes them in its Evidence. It
 	// returns those that refute it, after adding them to the table. If Verify is
@@ -96,6 +97,7 @@ func (s *search) wantsEvidence() bool {
 
 func (s *search) verify(f *term.Formula) ([]*table.Row, error) {
 	if s.Verify != nil {
+		s.memory = store{} // the rules need the room
 		return s.Verify(f)
 	}
 	f.Tested, _ = partition(s.Table.Rows, func(row *table.Row) bool { return s.reserved[row] })

@@ -35,7 +35,7 @@ type view struct {
 // views returns all rows, and for numbers also the large rows alone, with and
 // without the answer at n/2 among the atoms.
 func (s *search) views() []*view {
-	views := []*view{{rows: s.rows, atoms: atomsOf(s.Table, s.rows)}}
+	views := []*view{{rows: s.rows, atoms: append(atomsOf(s.Table, s.rows), mentioned(s.Constants)...)}}
 	if !isNumeric(s.Table) {
 		return views
 	}

@@ -106,7 +106,7 @@ func (o *Oracle) Formula(begin func(task string)) (*term.Formula, error) {
 	if err := o.explore(); err != nil {
 		return nil, err
 	}
-	problem := find.Problem{Table: o.Table, Complete: o.complete, Remarks: o.remarks(), Begin: begin, Probe: o.probe}
+	problem := find.Problem{Table: o.Table, Complete: o.complete, Remarks: o.remarks(), Begin: begin, Probe: o.probe, Constants: o.Constants}
 	problem.Verify = func(f *term.Formula) ([]*table.Row, error) {
 		begin("testing a formula against the rules")
 		return o.verify(f)
@@ -152,7 +152,8 @@ func (o *Oracle) remarks() (remarks []string) {
 	return remarks
 }
 
-// warnOfReach names the dimensions in which f has met nothing larger than it was fitted to.
+// warnOfReach names the dimensions in which f has met nothing larger than it was
+// fitted to, unless that is nearly the limit.
 func (o *Oracle) warnOfReach(f *term.Formula) {
 	if f.Doubt != "" {
 		o.Warnings = append(o.Warnings, f.Doubt)
@@ -162,7 +163,7 @@ func (o *Oracle) warnOfReach(f *term.Formula) {
 	}
 	for _, d := range o.Table.Dimensions() {
 		fitted := d.Reach(f.Fitted)
-		if fitted < d.Limit(o.Space[d.Param].Extent) && d.Reach(f.Tested) <= fitted {
+		if fitted < d.Limit(o.Space[d.Param].Extent)/4*3 && d.Reach(f.Tested) <= fitted {
 			o.Warnings = append(o.Warnings, fmt.Sprintf("the test could not get beyond the table, which has %s up to %d", d.Name, fitted))
 		}
 	}

@@ -111,7 +111,7 @@ func (t *test) rarest(rung space.Space) (best []table.Value, work int) {
 // probe adds cases of each class to the table, as the rules alone answer them.
 func (o *Oracle) probe(f *term.Formula) {
 	t := o.newTest(f, o.Space)
-	t.within, t.work, t.cases = o.nearBox(), 2*exploreWork, 4*exploreCases
+	t.within, t.work, t.cases = o.around(o.Table.Rows), 2*exploreWork, 4*exploreCases
 	t.climb.run(func(rung space.Space, budget int) Result {
 		values, work := t.rarest(rung)
 		result := Result{Status: NoPosition}

@@ -111,6 +111,7 @@ func (o *Oracle) Tabulate() (err error) {
 			mostWork = max(mostWork, result.Work)
 		case NoPosition:
 			rejected[key] = true
+			result.Work += keepWork
 		case TooCostly:
 			if mostWork < budget/endlessRatio {
 				err = result.Err
@@ -131,14 +132,19 @@ func (o *Oracle) Tabulate() (err error) {
 const (
 	exploreWork  = 20e6
 	exploreCases = 500
-	exploreScale = 4 // times the box's numbers, which leaves larger ones for the test
 )
 
-// nearBox returns the space from which the table gets its larger cases.
-func (o *Oracle) nearBox() space.Space {
+// around returns the space that reaches some times as far as the box, and twice as
+// far as these rows. That leaves larger cases for the test.
+func (o *Oracle) around(rows []*table.Row) space.Space {
+	const longer, larger, leastRadius = 2, 4, 4
 	within := slices.Clone(o.Space)
 	for i, r := range o.base() {
-		within[i] = within[i].Corner(2*r.Longest, exploreScale*max(radiusOf(r), 4))
+		radius := max(radiusOf(r), leastRadius)
+		if r.Kind == table.Number {
+			radius = max(radius, min(table.Dimension{Param: i}.Reach(rows)/2, largestTried))
+		}
+		within[i] = within[i].Corner(longer*r.Longest, larger*radius)
 	}
 	return within
 }
@@ -149,7 +155,7 @@ func (o *Oracle) explore() error {
 	if o.complete {
 		return nil
 	}
-	within := o.nearBox()
+	within := o.around(nil)
 	counts := map[int64]int{}
 	for _, row := range o.Table.Rows {
 		counts[row.Answer]++

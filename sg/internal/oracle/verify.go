@@ -196,25 +196,17 @@ func (t *test) compare(row *table.Row) (work int) {
 	return work
 }
 
-// prove tests every position of the domain, if a sample shows that to be cheap.
-// It returns how many lie within the limits, or else 0.
+// prove tests every position of the domain, unless the work is spent faster than
+// they are. It returns how many lie within the limits, or else 0.
 func (t *test) prove() (positions int) {
-	const sample, leastWork = 200, 50
+	const leastWork, headStart = 50, proofWork / 16
 	count := t.domain.Count()
 	if t.Table.Limits == nil || count*leastWork > proofWork {
 		return 0
 	}
-	left := int(2 * sample * proofWork / count)
-	for i := 0; i < sample && left > 0; i++ {
-		if values := t.Draw(t.domain); values != nil {
-			left -= t.ask(values, min(left, proofWork)).Work
-		}
-	}
-	if left <= 0 {
-		return 0
-	}
-	left = proofWork
+	left := int(headStart)
 	finished := t.domain.Each(func(values []table.Value) bool {
+		left += int(proofWork / count)
 		result := t.ask(values, left)
 		left -= result.Work
 		if result.Status != Answered {

@@ -57,6 +57,11 @@ func (in *instrumenter) insert(pos token.Pos, format string, values ...any) {
 	in.insertions = append(in.insertions, insertion{pos, fmt.Sprintf(format, values...)})
 }
 
+func (in *instrumenter) wrap(e ast.Expr, function string) {
+	in.insert(e.Pos(), "onefileChild.%s(", function)
+	in.insert(e.End(), ")")
+}
+
 // visit makes every call, loop and allocation count its work.
 func (in *instrumenter) visit(node ast.Node) bool {
 	const callWork = 5
@@ -80,9 +85,11 @@ func (in *instrumenter) visit(node ast.Node) bool {
 			in.insert(node.Pos(), step, 1)
 		}
 	case *ast.CallExpr:
-		if size := node.Args; syntax.CalleeOf(node, in.info) == types.Universe.Lookup("make") && len(size) > 1 && in.info.Types[size[len(size)-1]].Value == nil {
-			in.insert(size[len(size)-1].Pos(), "onefileChild.Size(")
-			in.insert(size[len(size)-1].End(), ")")
+		switch callee, last := syntax.CalleeOf(node, in.info), len(node.Args)-1; {
+		case callee == types.Universe.Lookup("make") && last > 0 && in.info.Types[node.Args[last]].Value == nil:
+			in.wrap(node.Args[last], "Size")
+		case callee == types.Universe.Lookup("append") && node.Ellipsis.IsValid() && syntax.UnderlyingIs[*types.Slice](in.info.TypeOf(node.Args[last])):
+			in.wrap(node.Args[last], "Appended")
 		}
 	}
 	return true

@@ -41,22 +41,23 @@ func joined(params []*param, spell func(*param) string) string {
 }
 
 // termFunctions returns the edits that add those functions at end.
-func (g *game) termFunctions(end token.Pos) (edits []load.Edit) {
+func (g *game) termFunctions(end token.Pos) []load.Edit {
+	edits := []load.Edit{{From: end, To: end, Text: "\n"}}
 	add := func(before string, c clause, source, after string) {
 		edits = append(edits, load.Edit{From: end, To: end, Text: before, Origin: g.place},
 			load.Edit{From: end, To: end, Text: source + after, Origin: c.Pos()})
 	}
 	for i, p := range g.state {
-		add(fmt.Sprintf("\nfunc %s(%s) %s { return ", g.stateName(i), declared(g.Params), p.goType), *p.start, p.start.String(), " }\n")
+		add(fmt.Sprintf("func %s(%s) %s { return ", g.stateName(i), declared(g.Params), p.goType), *p.start, p.start.String(), " }\n")
 	}
 	for i, hint := range g.hints {
 		g.Hints = append(g.Hints, &param{Name: "hint", Hint: true, Go: g.callOf(hint)})
-		add(fmt.Sprintf("\nfunc %s(%s) interface{} { return ", g.hintName(i), declared(g.stateLast())), hint, g.Hints[i].Go, " }\n")
+		add(fmt.Sprintf("func %s(%s) interface{} { return ", g.hintName(i), declared(g.stateLast())), hint, g.Hints[i].Go, " }\n")
 	}
 	if g.conditions == nil {
 		return edits
 	}
-	opening := fmt.Sprintf("\nfunc %s(%s) bool { ", g.conditionName(), declared(g.stateLast()))
+	opening := fmt.Sprintf("func %s(%s) bool { ", g.conditionName(), declared(g.stateLast()))
 	for _, condition := range g.conditions {
 		add(opening+g.loopFor(condition)+"{ if (", condition, condition.String(), ") {} else { return false } }; ")
 		opening = ""

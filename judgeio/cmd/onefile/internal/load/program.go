@@ -45,6 +45,8 @@ type File struct {
 	*ast.File
 	Pkg  *Package
 	Text []byte
+
+	seams []int // the offsets at which an edit starts or ends
 }
 
 // Files returns main's files, then the libraries'.

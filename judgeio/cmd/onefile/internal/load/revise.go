@@ -61,33 +61,41 @@ func (p *Program) Revise(edits []Edit, addedFile string) (*Program, error) {
 }
 
 func (p *Program) edited(file *File, edits []Edit) (*File, error) {
-	var text []byte
-	origins := map[int]token.Pos{}
-	var offsets []int
-	write := func(part []byte, origin token.Pos) {
-		if len(part) > 0 {
-			origins[len(text)], offsets = origin, append(offsets, len(text))
-			text = append(text, part...)
+	edited, origins := &File{}, map[int]token.Pos{}
+	write := func(text []byte, origin token.Pos) {
+		if len(text) > 0 {
+			origins[len(edited.Text)] = origin
+			edited.seams = append(edited.seams, len(edited.Text))
+			edited.Text = append(edited.Text, text...)
 		}
 	}
-	from := file.FileStart
+	from := 0
+	copyUpTo := func(end int) {
+		for _, seam := range append(slices.Clip(file.seams), end) {
+			if from < seam && seam <= end {
+				write(file.Text[from:seam], file.FileStart+token.Pos(from))
+				from = seam
+			}
+		}
+	}
 	for _, e := range edits {
 		if file.FileStart <= e.From && e.From <= file.FileEnd {
-			write(file.Text[from-file.FileStart:e.From-file.FileStart], from)
+			copyUpTo(int(e.From - file.FileStart))
 			write([]byte(e.Text), cmp.Or(e.Origin, e.From))
-			from = e.To
+			from = int(e.To - file.FileStart)
 		}
 	}
-	write(file.Text[from-file.FileStart:], from)
-	parsed, err := parser.ParseFile(p.Fset, p.Fset.File(file.FileStart).Name(), text, parseMode)
+	copyUpTo(len(file.Text))
+	parsed, err := parser.ParseFile(p.Fset, p.Fset.File(file.FileStart).Name(), edited.Text, parseMode)
 	if err != nil {
 		return nil, err
 	}
-	for _, offset := range offsets {
+	for _, offset := range edited.seams {
 		place := p.Fset.Position(origins[offset])
 		p.Fset.File(parsed.FileStart).AddLineColumnInfo(offset, place.Filename, place.Line, place.Column)
 	}
-	return &File{File: parsed, Text: text}, nil
+	edited.File = parsed
+	return edited, nil
 }
 
 // markImports adds the paths that pkg imports, and that those import.
@@ -129,7 +137,7 @@ func (p *Program) checkAgain(pkg Package) (*Package, error) {
 	files := pkg.Files
 	pkg.Files = nil
 	for _, file := range files {
-		pkg.Files = append(pkg.Files, &File{File: file.File, Pkg: &pkg, Text: file.Text})
+		pkg.Files = append(pkg.Files, &File{File: file.File, Pkg: &pkg, Text: file.Text, seams: file.seams})
 	}
 	path := pkg.Types.Path()
 	p.inlined[path] = &pkg
