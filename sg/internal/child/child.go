@@ -32,6 +32,7 @@ type request struct {
 		Name       string
 		Answer     table.Kind
 		AnswerType string
+		HasState   bool
 		Hints      []table.Param
 		Params     []struct { // but for those that are state
 			space.Range
@@ -105,7 +106,7 @@ func Main(requestJSON string, resetVariables func(), code ...Functions) {
 	reset = resetVariables
 	var oracles []*oracle.Oracle
 	for i, function := range asked.Functions {
-		o := &oracle.Oracle{Table: &table.Table{Name: function.Name, Answer: function.Answer, AnswerType: function.AnswerType}, Growth: growth, Generator: space.NewGenerator(1)}
+		o := &oracle.Oracle{Table: &table.Table{Name: function.Name, Answer: function.Answer, AnswerType: function.AnswerType, HasState: function.HasState}, Growth: growth, Generator: space.NewGenerator(1)}
 		for _, param := range function.Params {
 			if param.Kind == table.Text {
 				param.Range = param.WithLetters(param.Alphabet)

@@ -58,7 +58,7 @@ func (s *search) views() []*view {
 		return views
 	}
 	views[0].wider, views = large, []*view{large, views[0]}
-	if len(s.Table.Params) > 1 || s.Table.Extent(0).Low < 0 {
+	if len(s.Table.Params) > 1 || s.Table.HasState || s.Table.Extent(0).Low < 0 {
 		return views
 	}
 	recursive := large.with(term.Half(s.Table))

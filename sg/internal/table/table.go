@@ -67,6 +67,7 @@ type Table struct {
 
 	Limits     []Extent // of each parameter but the hints, if the user has stated them
 	AnswerType string   // in Go, if that is not int64 or bool
+	HasState   bool     // in Go it has more parameters, so a formula cannot call itself
 
 	numbers int
 }

@@ -3,6 +3,7 @@
 package formula
 
 import (
+	"cmp"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -42,6 +43,7 @@ type game struct {
 	AnswerType string   // unless it is int64 or bool
 	Params     []*param // but for the state
 	Hints      []*param
+	HasState   bool
 
 	program    *load.Program
 	decl       *ast.FuncDecl
@@ -176,7 +178,11 @@ func (g *game) readTerms(terms []clause) error {
 	if g.Params == nil {
 		return g.program.ErrorAt(g.place, "%s has no parameter that varies", g.Name)
 	}
-	return g.readLimits(links)
+	g.HasState = g.state != nil
+	err := g.readLimits(links)
+	// An earlier condition may guard a later one against a panic.
+	slices.SortStableFunc(g.conditions, func(a, b clause) int { return cmp.Compare(a.Pos(), b.Pos()) })
+	return err
 }
 
 func (g *game) readState(l link) {
