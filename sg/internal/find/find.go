@@ -12,6 +12,7 @@ import (
 
 const (
 	minRows     = 20 // fewer answers are shorter than almost any formula
+	maxProbes   = 2  // each reaches twice as far, and costs the cheap passes again
 	maxAttempts = 8  // fits that may be refuted; wrong ones mostly come from the cheap passes
 )
 
@@ -86,13 +87,13 @@ func (s *search) gatherEvidence() bool {
 	case s.Verify == nil:
 		return s.release()
 	}
-	s.probed = true
+	s.probes++
 	s.Probe(s.lead.doubted)
 	return true
 }
 
 func (s *search) wantsEvidence() bool {
-	return s.lead.doubted != nil && s.lead.doubted.SafeDigits() > 0 && !s.probed && !s.Complete && s.work < 0.7*maxWork
+	return s.lead.doubted != nil && s.lead.doubted.SafeDigits() > 0 && s.probes < maxProbes && !s.Complete && s.work < maxWork/2
 }
 
 func (s *search) verify(f *term.Formula) ([]*table.Row, error) {

@@ -16,7 +16,7 @@ type search struct {
 	Problem
 	reserved map[*table.Row]bool
 	released int // how often fewer have been reserved
-	probed   bool
+	probes   int
 	refuters []*table.Row // of earlier attempts
 
 	dimensions []dimension

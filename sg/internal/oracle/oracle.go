@@ -152,6 +152,9 @@ func (o *Oracle) remarks() (remarks []string) {
 	return remarks
 }
 
+// A formula that is wrong on one case in ten may well pass fewer tests.
+const fewTests = 20
+
 // warnOfReach names the dimensions in which f has met nothing larger than it was
 // fitted to, unless that is nearly the limit.
 func (o *Oracle) warnOfReach(f *term.Formula) {
@@ -160,6 +163,9 @@ func (o *Oracle) warnOfReach(f *term.Formula) {
 	}
 	if o.failure != nil {
 		o.Warnings = append(o.Warnings, fmt.Sprint("the test ended early: ", o.failure))
+	}
+	if len(f.Tested) < fewTests {
+		o.Warnings = append(o.Warnings, fmt.Sprintf("only %d cases besides the fitted ones could be tested", len(f.Tested)))
 	}
 	for _, d := range o.Table.Dimensions() {
 		fitted := d.Reach(f.Fitted)

@@ -93,7 +93,7 @@ func (o *Oracle) Add(values []table.Value, budget int) Result {
 
 // Tabulate fills the table with the smallest positions, as far as the work allows.
 func (o *Oracle) Tabulate() (err error) {
-	mostWork := 0
+	mostWork, allWork := 0, 0
 	rejected := map[string]bool{}
 	o.Box, o.complete = eachBox(o.Space, tableCases, tableWork, func(values []table.Value, budget int) (Result, bool) {
 		key := table.Key(values)
@@ -108,11 +108,12 @@ func (o *Oracle) Tabulate() (err error) {
 		result := o.Add(values, budget)
 		switch result.Status {
 		case Answered:
-			mostWork = max(mostWork, result.Work)
+			mostWork, allWork = max(mostWork, result.Work), allWork+result.Work
 		case NoPosition:
 			rejected[key] = true
 			result.Work += keepWork
 		case TooCostly:
+			allWork += result.Work
 			if mostWork < budget/endlessRatio {
 				err = result.Err
 			}
@@ -122,7 +123,7 @@ func (o *Oracle) Tabulate() (err error) {
 		}
 		return result, true
 	})
-	o.TooSlow = !o.complete && len(o.Table.Rows) < poorTable && o.rejected < maxBoxSize/10
+	o.TooSlow = !o.complete && len(o.Table.Rows) < poorTable && allWork > tableWork/listShares
 	if err == nil && len(o.Table.Rows) == 0 {
 		return fmt.Errorf("no small case meets the conditions: %d were tried", o.rejected)
 	}
@@ -144,7 +145,8 @@ func (o *Oracle) around(rows []*table.Row) space.Space {
 		if r.Kind == table.Number {
 			radius = max(radius, min(table.Dimension{Param: i}.Reach(rows)/2, largestTried))
 		}
-		within[i] = within[i].Corner(longer*r.Longest, larger*radius)
+		length := max(r.Longest, table.Dimension{Param: i, IsLength: true}.Reach(rows))
+		within[i] = within[i].Corner(longer*length, larger*radius)
 	}
 	return within
 }

@@ -71,6 +71,7 @@ func checkComments(p *load.Program, warn func(string)) error {
 type clause struct {
 	ast.Expr
 	line *directiveLine
+	code string // its Go, if that is not its text
 }
 
 // A directiveLine is the text that was parsed for one line of a directive.
@@ -79,9 +80,14 @@ type directiveLine struct {
 	start token.Pos
 }
 
-func (c clause) part(e ast.Expr) clause { return clause{e, c.line} }
+func (c clause) part(e ast.Expr) clause { return clause{Expr: e, line: c.line} }
 
-func (c clause) String() string { return c.line.text[c.Pos()-c.line.start : c.End()-c.line.start] }
+func (c clause) String() string {
+	if c.code != "" {
+		return c.code
+	}
+	return c.line.text[c.Pos()-c.line.start : c.End()-c.line.start]
+}
 
 // Signs that come with limits copied from a statement. Each keeps its length in bytes.
 var statementSigns = strings.NewReplacer("≤", "<= ", "≥", ">= ", "≠", "!= ", "，", ",  ", "\u00a0", "  ", "\u3000", "   ")
@@ -110,7 +116,7 @@ func parseLine(fset *token.FileSet, comment *ast.Comment) (terms []clause, err e
 		return nil, fmt.Errorf("%s: want terms with commas between them", place)
 	}
 	for _, e := range function.Body.List[0].(*ast.AssignStmt).Rhs {
-		terms = append(terms, conjuncts(clause{e, line})...)
+		terms = append(terms, conjuncts(clause{Expr: e, line: line})...)
 	}
 	return terms, nil
 }

@@ -235,6 +235,6 @@ func (g *game) readFlag(term clause) {
 		flag, value = negation.X, "false"
 	}
 	if p := g.paramNamed(flag); p != nil && p.Kind == truth {
-		p.start = &clause{&ast.Ident{NamePos: term.Pos(), Name: value}, &directiveLine{value, term.Pos()}}
+		p.start = &clause{Expr: flag, code: value}
 	}
 }

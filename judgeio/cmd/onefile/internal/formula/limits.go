@@ -65,7 +65,7 @@ func (g *game) readLimits(links []link) error {
 			return g.program.ErrorAt(l.x.Pos(), "in Go ^ is xor, not a power: write 1e9 or 1<<30")
 		}
 		if !g.isLimit(l) && !g.isLimit(l.mirrored()) && !g.joinsLengths(l) {
-			g.conditions = append(g.conditions, l.whole())
+			g.conditions = append(g.conditions, g.conditionOf(l))
 		}
 	}
 	for range len(links) { // enough for a bound to travel along any chain
@@ -75,6 +75,17 @@ func (g *game) readLimits(links []link) error {
 		}
 	}
 	return nil
+}
+
+// conditionOf lets a statement's k <= n compare an int with an int64.
+func (g *game) conditionOf(l link) clause {
+	condition := l.whole()
+	_, xOK := g.quantityOf(l.x)
+	_, yOK := g.quantityOf(l.y)
+	if xOK && yOK {
+		condition.code = fmt.Sprintf("int64(%s) %s int64(%s)", l.x, l.op, l.y)
+	}
+	return condition
 }
 
 func (g *game) isLimit(l link) bool {
