@@ -78,6 +78,7 @@ type Oracle struct {
 	earlier  []*table.Row // answered by the rules alone while a formula was tested
 	complete bool         // the table holds every position
 	rejected int          // cases in the box that are no position
+	tested   int          // cases that the last formula passed, in any order of their lists
 	failure  error        // the first one beyond the table
 }
 
@@ -164,8 +165,8 @@ func (o *Oracle) warnOfReach(f *term.Formula) {
 	if o.failure != nil {
 		o.Warnings = append(o.Warnings, fmt.Sprint("the test ended early: ", o.failure))
 	}
-	if len(f.Tested) < fewTests {
-		o.Warnings = append(o.Warnings, fmt.Sprintf("only %d cases besides the fitted ones could be tested", len(f.Tested)))
+	if tested := max(o.tested, len(f.Tested)); tested < fewTests {
+		o.Warnings = append(o.Warnings, fmt.Sprintf("only %d cases besides the fitted ones could be tested", tested))
 	}
 	for _, d := range o.Table.Dimensions() {
 		fitted := d.Reach(f.Fitted)

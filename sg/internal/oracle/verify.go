@@ -144,7 +144,7 @@ func (t *test) run() {
 		t.climb.run(t.play)
 	}
 	if t.failures == nil && t.err == nil {
-		t.formula.Tested = t.passed
+		t.formula.Tested, t.tested = t.passed, len(t.passed)
 		t.formula.Proved = t.prove()
 	}
 }
