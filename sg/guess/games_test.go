@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/impartial/impartial/sg"
 	"github.com/impartial/impartial/sg/internal/space"
@@ -200,8 +199,6 @@ func (g game) verdict() string {
 }
 
 func TestGames(t *testing.T) {
-	defer func(usual time.Duration) { stepTime = usual }(stepTime)
-	stepTime /= 10
 	some := games()
 	if os.Getenv("IMPARTIAL_FULL") == "" {
 		some = some[:quickGames]

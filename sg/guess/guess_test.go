@@ -16,6 +16,12 @@ import (
 	"github.com/impartial/impartial/sg/internal/table"
 )
 
+// TestMain gives the larger cases a tenth of their usual time.
+func TestMain(m *testing.M) {
+	stepTime /= 10
+	m.Run()
+}
+
 func TestBadArgumentsGetOneLine(t *testing.T) {
 	odd, n := func(n int) bool { return n%2 == 1 }, Int("n", 0, 50)
 	var none func(int) bool
@@ -236,23 +242,25 @@ func TestGrowthStopsWhereSlowCannotAnswer(t *testing.T) {
 	for name, c := range map[string]struct {
 		beyond  func(n int)
 		largest int32
+		calls   int32
 		warning string
 	}{
-		"panics":      {func(int) { panic("too large") }, 70, "the test ended early: slow panics for n = "},
-		"hangs":       {func(int) { <-release }, 70, "the test ended early: a call took too long"},
-		"eats memory": {func(n int) { kept = make([]byte, 1<<(n/3)) }, 90, ""},
+		"panics":      {func(int) { panic("too large") }, 70, 1, "the test ended early: slow panics for n = "},
+		"hangs":       {func(int) { <-release }, 70, 1, "the test ended early: a call took too long"},
+		"eats memory": {func(n int) { kept = make([]byte, 1<<(n/3)) }, 90, 99, ""},
 	} {
-		var largest atomic.Int32
+		var largest, calls atomic.Int32
 		slow := func(n int) bool {
 			if n > 60 {
 				largest.Store(max(largest.Load(), int32(n)))
+				calls.Add(1)
 				c.beyond(n)
 			}
 			return n%3 == 0
 		}
 		var got string
 		warned := warningsOf(func() { got = bodyOf(t, slow, Int("n", 0, 60)) })
-		if got != "return n%3 == 0" || largest.Load() > c.largest || !strings.Contains(warned, c.warning) {
+		if got != "return n%3 == 0" || largest.Load() > c.largest || calls.Load() > c.calls || !strings.Contains(warned, c.warning) {
 			t.Errorf("where slow %s: %s, up to n = %d, with warnings %q", name, got, largest.Load(), warned)
 		}
 	}

@@ -279,6 +279,11 @@ func TestStructures(t *testing.T) {
 	for want, f := range numbers {
 		check(want, grid(300, 1, f), grid(3000, 1, f))
 	}
+	withState := grid(300, 1, halving)
+	withState.HasState = true
+	if f, err := formulaOf(withState); err == nil {
+		t.Errorf("%s calls itself without its state", f.Brief())
+	}
 }
 
 func TestPatternsMustRunLongEnough(t *testing.T) {

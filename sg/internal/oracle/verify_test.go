@@ -138,9 +138,13 @@ func TestARightFormulaIsTestedFarBeyondTheTable(t *testing.T) {
 }
 
 func TestAFormulaNeedNotHoldBelowTheLimits(t *testing.T) {
-	// The last heap is never emptied: with one stone left in all, the mover wins at once.
-	odd := func(a []int64) bool { return a[len(a)-1] <= 1 && slices.Max(append([]int64{0}, a[:len(a)-1]...)) == 0 }
-	if f, counterexamples := verifyParity(t, game{wins: takeOne(odd)}, huge); counterexamples != nil || len(f.Tested) == 0 {
+	// To empty the last heap loses at once, so play ends with one stone in it.
+	oneLeft := takeOne(func(a []int64) bool { return a[len(a)-1] == 1 && slices.Max(append([]int64{0}, a[:len(a)-1]...)) == 0 })
+	wins := func(a []int64, self func([]int64) bool) bool {
+		last := len(a) - 1
+		return a[last] == 0 || !self(append(slices.Clone(a[:last]), 0)) || oneLeft(a, self)
+	}
+	if f, counterexamples := verifyParity(t, game{wins: wins}, huge); counterexamples != nil || len(f.Tested) == 0 {
 		t.Errorf("refuted by %v, after %d tests", counterexamples, len(f.Tested))
 	}
 }
