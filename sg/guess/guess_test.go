@@ -247,10 +247,10 @@ func TestGrowthStopsWhereSlowCannotAnswer(t *testing.T) {
 	}{
 		"panics":      {func(int) { panic("too large") }, 70, 1, "the test ended early: slow panics for n = "},
 		"hangs":       {func(int) { <-release }, 70, 1, "the test ended early: a call took too long"},
-		"eats memory": {func(n int) { kept = make([]byte, 1<<(n/3)) }, 90, 99, ""},
+		"eats memory": {func(n int) { kept = make([]byte, 1<<(n/3)) }, 90, 9999, ""},
 	} {
 		var largest, calls atomic.Int32
-		slow := func(n int) bool {
+		slow := func(n, _ int) bool {
 			if n > 60 {
 				largest.Store(max(largest.Load(), int32(n)))
 				calls.Add(1)
@@ -259,7 +259,7 @@ func TestGrowthStopsWhereSlowCannotAnswer(t *testing.T) {
 			return n%3 == 0
 		}
 		var got string
-		warned := warningsOf(func() { got = bodyOf(t, slow, Int("n", 0, 60)) })
+		warned := warningsOf(func() { got = bodyOf(t, slow, Int("n", 0, 60), Int("k", 1, 2)) })
 		if got != "return n%3 == 0" || largest.Load() > c.largest || calls.Load() > c.calls || !strings.Contains(warned, c.warning) {
 			t.Errorf("where slow %s: %s, up to n = %d, with warnings %q", name, got, largest.Load(), warned)
 		}
