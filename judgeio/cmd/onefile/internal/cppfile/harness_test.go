@@ -39,6 +39,7 @@ var (
 	luogu      = toolchain{"g++ -std=c++98 -O2" + strict, true, false}
 	bits32     = toolchain{"g++ -std=c++20 -m32" + strict, false, false}
 	clang      = toolchain{"clang++ -std=c++17 -Wno-self-assign-overloaded" + strict, true, true}
+	mingw      = toolchain{"i686-w64-mingw32-g++ -std=c++98 -static" + strict, false, false}
 	sanitizers = toolchain{"g++ -fsanitize=address,undefined -fno-sanitize-recover=all -w", true, true}
 )
 

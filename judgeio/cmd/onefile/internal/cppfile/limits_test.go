@@ -52,7 +52,7 @@ func TestStackOnOtherSystems(t *testing.T) {
 	skipUnlessFull(t)
 	skipUnlessCppIsBuilt(t)
 	program := mustLoad(t, "./testdata/limits")
-	windows := toolchain{command: "i686-w64-mingw32-g++ -std=c++98 -static" + strict}.build(t, program)
+	windows := mingw.build(t, program)
 	within(t, "export WINEDEBUG=-all", "wine "+windows, "depth", "1000000")
 	within(t, "export WINEDEBUG=-all", "wine "+windows, "stop", "100000")
 	within(t, usualStack, sanitizers.build(t, program), "stop", "1000")

@@ -20,7 +20,6 @@ void deepen(char** argv) {
 #elif defined(__GNUC__) && defined(__linux__)
 // A sandbox may kill for getrlimit, setrlimit or a thread. It allows mmap and
 // munmap, which malloc needs.
-#include <sys/mman.h>
 // A sanitizer would lose track of the stack.
 extern "C" void __sanitizer_set_report_path(const char*) __attribute__((weak));
 bool mapAt(char* at, size_t size, int access, int flags) { return mmap(at, size, access, MAP_PRIVATE | MAP_ANON | flags, -1, 0) == at; }

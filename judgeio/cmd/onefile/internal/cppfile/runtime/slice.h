@@ -71,10 +71,11 @@ template <class S> INLINE S sliced(const S& s, Int low, Int high) { S part = s; 
 template <class S> INLINE S sliced(const S& s, Int low, Int high, Int max) { S part = s; reslice(part, low, high, max); return part; }
 
 //: growSlice
-// The capacity doubles at first, and later grows by a quarter. A block that
-// only this slice sees can be resized, which spares memory.
+// The capacity doubles at first, then grows by a quarter, and by half once each
+// copy pays for fresh pages. A block that only this slice sees can be moved,
+// which spares memory.
 template <class T> void growSlice(Slice<T>& s, u64 needed) {
-	u64 cap = s.cap < 256 ? 2 * s.cap : u64(s.cap) + s.cap / 4 + 192;
+	u64 cap = s.cap < 256 ? 2 * s.cap : u64(s.cap) + s.cap / (s.cap > 32768 ? 2 : 4) + 192;
 	if (cap < needed) cap = needed;
 	Block* block = s.owner.block;
 	if (block && block->refCount == 1 && s.p == (T*)(block + 1) && block->itemCount == s.len && s.len > 64 && cap <= 0xFFFFFFFFu) {

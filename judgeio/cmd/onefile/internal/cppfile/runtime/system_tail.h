@@ -23,12 +23,36 @@ void* allocateZeroed(u64 size) {
 	return memory;
 }
 
+//: clearBytes
+// Over many bytes it maps fresh pages, which take no memory until they are used.
+const size_t manyBytes = 1 << 18;
+void clearBytes(char* to, size_t size) {
+#ifdef __linux__
+	size_t skip = -size_t(to) % 4096, paged = (size - skip) & -4096;
+	if (size >= manyBytes && mmap(to + skip, paged, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON | MAP_FIXED, -1, 0) != MAP_FAILED) {
+		memset(to, 0, skip);
+		to += skip + paged;
+		size -= skip + paged;
+	}
+#endif
+	memset(to, 0, size);
+}
+
 //: reallocate
+// realloc would call mremap, for which sandboxes kill. Each part is cleared once
+// it is copied, so that the two blocks never both take their memory.
 void* reallocate(void* memory, u64 kept, u64 size) {
-	memory = size == size_t(size) ? realloc(memory, size) : 0;
-	if (!memory) panic("out of memory");
-	memset((char*)memory + kept, 0, size - kept);
-	return memory;
+	char *from = (char*)memory, *to = size == size_t(size) ? (char*)malloc(size) : 0;
+	if (!to) panic("out of memory");
+	size_t at = 0;
+	for (; kept - at > manyBytes; at += manyBytes) {
+		memmove(to + at, from + at, manyBytes);
+		clearBytes(from + at, manyBytes);
+	}
+	memmove(to + at, from + at, kept - at);
+	free(memory);
+	clearBytes(to + kept, size - kept);
+	return to;
 }
 
 //: deallocate
@@ -41,14 +65,20 @@ void moveBytes(void* to, const void* from, u64 size) { if (size) memmove(to, fro
 int compareBytes(const void* a, const void* b, u32 size) { return size ? memcmp(a, b, size) : 0; }
 
 //: readStdin
-// Of the standard calls, only a streambuf's tell how much has arrived. If
-// nothing has, it waits for one byte, and the rest lands in the buffer.
+// fread would wait for all that it asks for, and a streambuf tells how much has
+// arrived by calling ioctl, for which sandboxes kill.
 u32 readStdin(void* to, u32 most) {
-	static std::streambuf* in = (std::ios::sync_with_stdio(false), std::cin.rdbuf());
-	static i64 arrived;
-	if (arrived <= 0 && (arrived = in->in_avail()) <= 0) fflush(stdout);
-	most = in->sgetn((char*)to, arrived > most ? most : arrived > 0 ? arrived : 1);
-	arrived -= most;
+	static char arrived[1 << 14];
+	static int at, size;
+	if (at >= size) {
+		fflush(stdout);
+		at = 0;
+		size = read(0, arrived, sizeof arrived);
+		if (size <= 0) return 0;
+	}
+	if (most > u32(size - at)) most = size - at;
+	memmove(to, arrived + at, most);
+	at += most;
 	return most;
 }
 

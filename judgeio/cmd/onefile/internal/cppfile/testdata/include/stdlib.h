@@ -1,2 +1,2 @@
-void *malloc(size_t), *calloc(size_t, size_t), *realloc(void*, size_t), free(void*);
+void *malloc(size_t), *calloc(size_t, size_t), free(void*);
 void exit(int) __attribute__((noreturn));

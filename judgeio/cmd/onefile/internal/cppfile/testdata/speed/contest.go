@@ -11,6 +11,7 @@ func contestWork() []work {
 	return []work{
 		{"contest/sieve", sieve}, {"contest/knapsack", knapsack}, {"contest/powers", powers}, {"contest/map", counts},
 		{"contest/recursion", deepTree}, {"contest/heap", shortestPaths}, {"contest/list", queue}, {"contest/search", wythoff},
+		{"contest/append", appends},
 	}
 }
 
@@ -142,4 +143,12 @@ func wythoff() (lost int) {
 		}
 	}
 	return lost
+}
+
+func appends() int {
+	var numbers []int
+	for len(numbers) < 1e7 {
+		numbers = append(numbers, below(10))
+	}
+	return numbers[below(1e7)]
 }

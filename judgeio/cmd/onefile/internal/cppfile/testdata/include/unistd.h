@@ -1,0 +1,1 @@
+long read(int, void*, size_t);
