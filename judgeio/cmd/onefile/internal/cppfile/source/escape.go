@@ -24,6 +24,9 @@ func (p *Program) Leaks(parameter *types.Var) bool { return p.newSearch().leaks(
 // Escapes reports whether what e allocates may be needed after e's statement
 // or, if that declares variables, after their scope.
 func (p *Program) Escapes(e ast.Expr) bool {
+	if _, isLiteral := e.(*ast.CompositeLit); isLiteral && !IsSlice(p.knownType(e)) {
+		return true // its & is left out, as in []*Row{{1}}, and what that points to is on the heap
+	}
 	search := p.newSearch()
 	search.allocation = e.Pos()
 	return search.escapes(e) || p.mayJumpBackOver(e)

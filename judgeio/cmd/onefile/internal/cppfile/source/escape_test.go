@@ -18,6 +18,8 @@ func TestWhatStays(t *testing.T) {
 		"for _, d := range [][]int{/*?*/{1}} { count = d[0] }",
 		"d := [1][][]int{{/*?*/{1}}}; count = pure(d[0][0])",
 		"d := /*?*/[][]int{a}; global = d[0]",
+		"var d = /*?*/[]int{1}; count = d[0]",
+		"kept = string(/*?*/[]byte{1})",
 		"q := /*?*/&node{}; q.n = q.get()",
 		"d := /*?*/[]int{1}; defer pure(d)",
 		"d := /*?*/[]int{1}; call(func() { d[0]++ })",
@@ -37,6 +39,10 @@ func TestWhatEscapes(t *testing.T) {
 		"d := /*?*/[]int{1}; kept = func() { d[0]++ }",
 		"var e []int; for range a { d := /*?*/[]int{1}; e = append(d, 1) }; _ = e[0]",
 		"(/*?*/&node{}).keep()",
+		"var d = /*?*/[]int{1}; global = d",
+		"global = row(/*?*/[]int{1})",
+		"global = any(/*?*/[]int{1}).([]int)",
+		"switch d := any(/*?*/[]int{1}).(type) { case []int: global = d }",
 		"_ = node{items: /*?*/[]int{1}}.n",
 
 		// The storage would end with the statement.
@@ -55,6 +61,8 @@ func TestWhatEscapes(t *testing.T) {
 		"d := [][]int{/*?*/{1}}; q := &d[0]; global = *q",
 		"d := []row{/*?*/{1}}; d[0].keep()",
 		"d := [1][]int{/*?*/{1}}; global = d[:][0]",
+		"for _, q := range []*row{/*?*/{1}} { global = *q }",
+		"global = (*[]*[][]int{{/*?*/{1}}}[0])[0]",
 	)
 }
 
