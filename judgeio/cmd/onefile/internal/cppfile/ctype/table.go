@@ -160,7 +160,7 @@ const (
 	StringOrder       = "stringsAreOrdered"
 	stringEquality    = "stringsAreCompared"
 	arrayEquality     = "arraysAreCompared"
-	InterfaceEquality = "interfacesAreCompared"
+	interfaceEquality = "interfacesAreCompared"
 )
 
 // Allow provides one of those operators.
@@ -181,7 +181,7 @@ func (tt *Table) AllowEquality(t types.Type, isKey bool) {
 	case types.IsInterface(t) && isKey:
 		source.Refuse("an interface in a map's key")
 	case types.IsInterface(t):
-		tt.Allow(InterfaceEquality)
+		tt.Allow(interfaceEquality)
 		tt.Compared.Number(t.Underlying())
 	}
 	for _, part := range source.PartsOf(t) {

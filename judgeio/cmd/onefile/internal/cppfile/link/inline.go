@@ -50,14 +50,12 @@ func inlineSmall(definitions []Definition) (anyRecurses bool) {
 func (functions inliner) costOf(word string) int {
 	f := functions[word]
 	switch {
-	case word == "for" || word == "while":
-		return loopCost
 	case f == nil:
 		return 1
 	case f.isOpen:
 		f.isRecursive = true
 	case f.cost == 0:
-		f.isOpen, f.cost = true, 1
+		f.isOpen, f.cost = true, 1+f.Loops*loopCost
 		for _, word := range cxx.Words(f.Body) {
 			f.cost += functions.costOf(word)
 		}

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/ctype"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
 )
 
@@ -23,14 +22,20 @@ type Program struct {
 	Operators    []string // names of pieces of the runtime that no line mentions
 }
 
-// A Definition is a function. Without a header, its body is the closures that
-// come before one.
+// A Definition is a function. Without a header, its body is the struct of a closure.
 type Definition struct {
 	SolutionPos token.Pos // or NoPos, outside package main
 	Name        string
 	Header      cxx.Code
 	Doc, Body   []cxx.Line
-	isInlined   bool
+	Facts
+	isInlined bool
+}
+
+// Facts are what the translator notes of a function while it writes the body.
+type Facts struct {
+	Loops      int
+	HidesCalls bool // some call names no function, and so could close a cycle unseen
 }
 
 func (d Definition) declaration() cxx.Code {
@@ -76,7 +81,7 @@ func (r *Runtime) File(program Program, o Options) []byte {
 	words := slices.Concat(cxx.Words(library), cxx.Words(solution), program.Operators)
 	head, tail := r.neededBy(words)
 	main := "main.h"
-	if mayRecurse || slices.ContainsFunc(words, isHiddenCall) {
+	if mayRecurse || slices.ContainsFunc(program.Definitions, func(d Definition) bool { return d.HidesCalls }) {
 		main = "main_deep.h"
 	}
 
@@ -99,12 +104,6 @@ func (r *Runtime) File(program Program, o Options) []byte {
 		text = join(slices.Concat(head, middle), rest)
 	}
 	return []byte(text)
-}
-
-// isHiddenCall reports whether a word stands for a call that names no function,
-// and so could close a cycle unseen.
-func isHiddenCall(word string) bool {
-	return word == "->call" || word == "defer" || word == ctype.InterfaceEquality
 }
 
 // lines puts the libraries' functions first, callees before callers, and then the

@@ -111,6 +111,7 @@ func (f *function) call(e *ast.CallExpr, t types.Type) value {
 	} else if target, ok := f.staticCallee(e.Fun, true); ok {
 		return value{code: f.staticCall(target, e), typ: t}
 	}
+	f.facts.HidesCalls = true
 	function := f.value(e.Fun) // owned, since a closure may clear the variable that holds it
 	return value{code: function.owned().Arrow("call").Call(codesOf(f.arguments(e, false))...), typ: t}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/link"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
 )
 
@@ -65,7 +66,8 @@ func (c *closure) finish(base, header cxx.Code) cxx.Code {
 	if c.members != nil {
 		lines = append(lines, cxx.Linef("$1", cxx.Constructor(name, c.parameters, c.initialisers)))
 	}
-	*c.call.closures = slices.Concat(*c.call.closures, lines, cxx.Function(header, c.call.out.Lines), []cxx.Line{cxx.Linef("};")})
+	lines = slices.Concat(lines, cxx.Function(header, c.call.out.Lines), []cxx.Line{cxx.Linef("};")})
+	*c.call.closures = slices.Insert(*c.call.closures, 0, link.Definition{Body: lines, Facts: c.call.facts})
 	return name
 }
 

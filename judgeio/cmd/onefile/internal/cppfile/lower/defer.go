@@ -9,6 +9,7 @@ import (
 )
 
 func (f *function) deferStatement(s *ast.DeferStmt) {
+	f.facts.HidesCalls = true
 	c, header := f.deferredClosure(s.Call)
 	if !f.deferSuitsStack(s) {
 		f.out.Linef("defer($1);", c.allocate(c.finish(cxx.Word("Deferred"), header)))

@@ -102,7 +102,9 @@ func (it *interfaceTable) definitions() (all []link.Definition) {
 				body = append(body, cxx.Linef("if (self.type == $1) { $2 }", cxx.Int(i+1), d.cases[i]))
 			}
 		}
-		all = append(all, link.Definition{Name: d.name.String(), Header: d.header, Body: append(body, cxx.Linef("$1", d.otherwise))})
+		definition := link.Definition{Name: d.name.String(), Header: d.header, Body: append(body, cxx.Linef("$1", d.otherwise))}
+		definition.HidesCalls = d == it.equality // it may call itself, as an operator
+		all = append(all, definition)
 	}
 	return all
 }

@@ -27,6 +27,7 @@ func (f *function) scan(call fmtCall) cxx.Code {
 		f.scanFormat(scanner, call)
 	case call.isSpread:
 		list, i := call.operands[0], f.out.TempName()
+		f.facts.Loops++
 		f.out.Linef("for (Int $1 = 0; $1 < $2; $1++) $3;", i, lengthOf(list), f.unit.scanOperand(scanner, item(list, i, false), 'v'))
 	default:
 		for _, pointer := range call.operands {

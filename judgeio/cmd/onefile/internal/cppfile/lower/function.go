@@ -25,6 +25,7 @@ type function struct {
 	results   []value  // if they are named
 	deferMark cxx.Code // the top of the deferred calls on entry, if it defers any
 	jumps     jumps
+	facts     link.Facts
 }
 
 // enclosing is what a declared function shares with the closures in it.
@@ -38,7 +39,7 @@ type enclosing struct {
 	isMessage  bool // what it formats is an error message
 	instance   *source.Instance
 	forwarding *forwarding
-	closures   *[]cxx.Line // their definitions, inner ones first
+	closures   *[]link.Definition // each before those within it
 	comments   *[]*ast.CommentGroup
 }
 
@@ -49,7 +50,7 @@ func (u *unit) newFunction(pkg *source.Package, node ast.Node, name string) *fun
 	})
 	return enclosing{
 		unit: u, program: u.program, types: u.types,
-		pkg: pkg, name: name, closures: new([]cxx.Line), comments: &comments,
+		pkg: pkg, name: name, closures: new([]link.Definition), comments: &comments,
 	}.newBody()
 }
 
@@ -69,8 +70,9 @@ func (u *unit) translateFunction(c callee, name cxx.Code) {
 	f.isMessage = u.program.Intrinsic(c.function).IsMessage
 	f.locate(decl)
 	header := f.body(name, c.function.Type().(*types.Signature), decl.Body)
-	definition := link.Definition{Name: name.String(), Header: header, Doc: cxx.Comment(decl.Doc.Text()), Body: f.out.Lines}
-	u.define(pkg, decl, definition, link.Definition{Body: *f.closures})
+	definition := link.Definition{Name: name.String(), Header: header, Doc: cxx.Comment(decl.Doc.Text()), Body: f.out.Lines, Facts: f.facts}
+	u.define(pkg, decl, definition)
+	u.define(pkg, decl, *f.closures...)
 }
 
 // body translates a function's statements into f.out.Lines, and returns its header.

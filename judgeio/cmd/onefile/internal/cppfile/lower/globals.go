@@ -9,7 +9,6 @@ import (
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/ctype"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
-	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/link"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/syntax"
 )
@@ -53,7 +52,7 @@ func (u *unit) requestInitialiser(pkg *source.Package, initialiser *types.Initia
 			}
 		})
 		u.globals.initialisers[initialiser] = f.out.Lines
-		u.define(pkg, initialiser.Rhs, link.Definition{Body: *f.closures})
+		u.define(pkg, initialiser.Rhs, *f.closures...)
 	})
 }
 

@@ -28,6 +28,9 @@ type breakable struct {
 // breakable calls write for a loop or a switch, and puts its end after it.
 func (f *function) breakable(s ast.Stmt, isLoop bool, write func(b *breakable)) {
 	b := &breakable{statement: s, isLoop: isLoop}
+	if isLoop {
+		f.facts.Loops++
+	}
 	f.jumps.open = append(f.jumps.open, b)
 	f.out.BracedIfDeclaring(func() { write(b) })
 	f.jumps.open = f.jumps.open[:len(f.jumps.open)-1]
