@@ -35,9 +35,33 @@ func TestWhatIsSpared(t *testing.T) {
 	}
 }
 
-func translatedBody(t *testing.T, body string) string {
+// A caller that recurses would hold at every level what is inlined into it.
+func TestLargeFramesAreNeverInlined(t *testing.T) {
+	t.Parallel()
+	const declarations = "var a [99]int; var b [9][99]int; func g([99]int) {}; func h(...int) {}"
+	for body, want := range map[string]bool{
+		"var v [99]int; v[n]++":  true,
+		"g(a)":                   true,
+		"n = [99]int{}[n]":       true,
+		"n = make([]int, 60)[n]": true,
+		"n = []int{" + strings.Repeat("n,", 20) + "}[n]": true,
+		"h(" + strings.Repeat("n,", 20) + ")":            true,
+		"func() { var v [99]int; v[n]++ }()":             true,
+		"a[n] = b[n][n] + len(a[n:])":                    false,
+		"var v [3]int; v[n]++":                           false,
+		"var v [9999]int; v[n]++":                        false, // its items are on the heap
+	} {
+		code := translatedBody(t, body, declarations)
+		if strings.Contains(code, "NOINLINE") != want {
+			t.Errorf("%s: want a large frame: %v, got\n%s", body, want, code)
+		}
+	}
+}
+
+func translatedBody(t *testing.T, body string, declarations ...string) string {
 	t.Helper()
-	text, err := translate(mustLoad(t, writeFile(t, "a.go", []byte("package main; func f(n int) { "+body+" }; func main() { f(1) }"))))
+	program := "package main; func f(n int) { " + body + " }; func main() { f(1) }; " + strings.Join(declarations, "; ")
+	text, err := translate(mustLoad(t, writeFile(t, "a.go", []byte(program))))
 	if err != nil {
 		t.Fatal(err)
 	}

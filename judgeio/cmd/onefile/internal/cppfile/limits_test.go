@@ -38,6 +38,7 @@ func TestStackAndHeapFitAJudgesLimits(t *testing.T) {
 			within(t, usualStack+"; ulimit -v 32768", built, "depth", "20000")
 			within(t, usualStack+"; ulimit -v 32768", built, "lists", "50")
 			within(t, usualStack+"; ulimit -v 262144", built, "depth", "200000")
+			within(t, usualStack+"; ulimit -v 262144", built, "frames", "200000")
 			// The stack leaves the heap all of a cap.
 			within(t, usualStack+"; ulimit -v 1100000", built, "megabytes", "1000")
 			if runtime.GOARCH == "amd64" || runtime.GOARCH == "386" {

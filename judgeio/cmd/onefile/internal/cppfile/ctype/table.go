@@ -113,6 +113,25 @@ func isBigArray(t types.Type) bool {
 	return ok && (source.Sizes.Sizeof(t) > maxStackArray || array.Len() > maxStackArray)
 }
 
+// Size returns about how many bytes a variable of type t takes in C++.
+func Size(t types.Type) (bytes int64) {
+	const largestBasic = 24 // a string, a slice or an interface
+	if source.IsScalar(t) {
+		return source.Sizes.Sizeof(t)
+	}
+	parts := source.PartsOf(t)
+	if parts == nil || isBigArray(t) {
+		return largestBasic
+	}
+	for _, part := range parts {
+		bytes += Size(part)
+	}
+	if length, isArray := source.ArrayLength(t); isArray {
+		bytes *= length
+	}
+	return bytes
+}
+
 // IsPlain reports whether a value of type t holds no counted reference.
 func IsPlain(t types.Type) bool {
 	if source.IsStruct(t) || source.IsArray(t) && !isBigArray(t) {

@@ -12,6 +12,12 @@ const (
 	loopCost  = 250  // a loop gains little, and would crowd its caller's registers
 )
 
+// maxFrameBytes bounds the frame of a function that is inlined, with those inlined
+// into it. A caller that recurses would hold that memory at every level.
+const maxFrameBytes = 128
+
+func (facts Facts) hasLargeFrame() bool { return facts.FrameBytes > maxFrameBytes }
+
 // An inliner forces small functions inline. A compiler takes them for large,
 // with their checks and counts, and at -O0 it would inline none.
 type inliner map[string]*inlinee
@@ -58,9 +64,13 @@ func (functions inliner) costOf(word string) int {
 		f.isOpen, f.cost = true, 1+f.Loops*loopCost
 		for _, word := range cxx.Words(f.Body) {
 			f.cost += functions.costOf(word)
+			if callee := functions[word]; callee != nil && callee.isInlined {
+				f.FrameBytes += callee.FrameBytes
+			}
 		}
 		f.isOpen = false
-		f.isInlined = !f.isRecursive && (f.cost <= tinyCost || f.cost <= maxCost && f.cost*f.calls <= maxGrowth)
+		isSmall := f.cost <= tinyCost || f.cost <= maxCost && f.cost*f.calls <= maxGrowth
+		f.isInlined = isSmall && !f.isRecursive && !f.hasLargeFrame()
 	}
 	if f.isInlined {
 		return f.cost

@@ -22,12 +22,13 @@ type Program struct {
 	Operators    []string // names of pieces of the runtime that no line mentions
 }
 
-// A Definition is a function. Without a header, its body is the struct of a closure.
+// A Definition is a function. Without a name, it is never called by one.
 type Definition struct {
 	SolutionPos token.Pos // or NoPos, outside package main
 	Name        string
 	Header      cxx.Code
 	Doc, Body   []cxx.Line
+	Struct      []cxx.Line // of a closure: the lines of the struct that this function ends
 	Facts
 	isInlined bool
 }
@@ -35,21 +36,26 @@ type Definition struct {
 // Facts are what the translator notes of a function while it writes the body.
 type Facts struct {
 	Loops      int
-	HidesCalls bool // some call names no function, and so could close a cycle unseen
+	FrameBytes int64 // an estimate, of its large variables and temporaries
+	HidesCalls bool  // some call names no function, and so could close a cycle unseen
 }
 
 func (d Definition) declaration() cxx.Code {
 	if d.isInlined {
 		return cxx.Format("INLINE $1", d.Header)
 	}
+	if d.hasLargeFrame() { // or the compiler might inline it
+		return cxx.Format("NOINLINE $1", d.Header)
+	}
 	return d.Header
 }
 
 func (d Definition) lines() []cxx.Line {
-	if d.Header.IsEmpty() {
-		return d.Body
+	function := cxx.Function(d.declaration(), d.Body)
+	if d.Struct != nil {
+		return slices.Concat(blank, d.Struct, function, []cxx.Line{cxx.Linef("};")})
 	}
-	return slices.Concat(blank, d.Doc, cxx.Function(d.declaration(), d.Body))
+	return slices.Concat(blank, d.Doc, function)
 }
 
 var blank = []cxx.Line{{}}

@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/ctype"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/link"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
@@ -17,6 +18,7 @@ type closure struct {
 	call                                *function
 	members                             []cxx.Line
 	parameters, initialisers, arguments []cxx.Code
+	bytes                               int64 // of the members that are copies
 }
 
 func (f *function) newClosure() *closure { return &closure{call: f.newBody()} }
@@ -33,6 +35,7 @@ func (c *closure) hold(v value, wanted string) value {
 	if v.isLiteral || source.IsNil(v.typ) {
 		return v
 	}
+	c.bytes += ctype.Size(v.typ)
 	return value{code: c.addMember(c.call.types.Name(v.typ), c.call.types.Parameter(v.typ), wanted, v.code), typ: v.typ}
 }
 
@@ -62,12 +65,12 @@ func (c *closure) capture(v *types.Var, outer value) {
 // finish defines the struct, and returns its name.
 func (c *closure) finish(base, header cxx.Code) cxx.Code {
 	name := c.call.unit.names.Global(c.call.name + "_func")
-	lines := append([]cxx.Line{{}, cxx.Linef("struct $1 : $2 {", name, base)}, c.members...)
+	lines := append([]cxx.Line{cxx.Linef("struct $1 : $2 {", name, base)}, c.members...)
 	if c.members != nil {
 		lines = append(lines, cxx.Linef("$1", cxx.Constructor(name, c.parameters, c.initialisers)))
 	}
-	lines = slices.Concat(lines, cxx.Function(header, c.call.out.Lines), []cxx.Line{cxx.Linef("};")})
-	*c.call.closures = slices.Insert(*c.call.closures, 0, link.Definition{Body: lines, Facts: c.call.facts})
+	definition := link.Definition{Struct: lines, Header: header, Body: c.call.out.Lines, Facts: c.call.facts}
+	*c.call.closures = slices.Insert(*c.call.closures, 0, definition)
 	return name
 }
 

@@ -148,6 +148,7 @@ func (f *function) pack(t types.Type, values []value, brief bool) value {
 	}
 	if brief {
 		array := f.unit.zero(types.NewArray(source.ElemOf(t), int64(len(items))))
+		f.reserve(ctype.Size(array.typ))
 		return value{code: cxx.Call("viewItems", f.unit.filled(array, items).code), typ: t}
 	}
 	return f.unit.filled(value{code: f.unit.makeSlice(t, cxx.Int(len(items))), typ: t}, items)

@@ -29,6 +29,7 @@ func (f *function) value(e ast.Expr) value {
 	if logical, ok := e.(*ast.BinaryExpr); ok && (logical.Op == token.LAND || logical.Op == token.LOR) {
 		return f.unit.assignable(f.logical(logical), t)
 	}
+	f.reserveFor(e, t)
 	f.sequence(operandsOf(e)...)
 	if target, ok := f.staticCallee(e, false); ok {
 		return f.functionValue(target, t)

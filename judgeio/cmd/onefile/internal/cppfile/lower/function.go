@@ -127,6 +127,7 @@ func (f *function) parameter(v *types.Var) cxx.Code {
 func (f *function) declare(v *types.Var, initial value) value {
 	t := f.instance.Of(v.Type())
 	code, name := f.unit.assignable(initial, t).code, f.out.Declare(v.Name())
+	f.reserve(ctype.Size(t)) // one on the heap starts as a copy of a temporary
 	if f.program.Outlives(v) {
 		code = f.unit.newCopy(value{code: code, typ: t}).code
 	}
@@ -163,6 +164,7 @@ func (f *function) temp(v value) value {
 
 func (f *function) mutableTemp(v value) value {
 	name := f.out.TempName()
+	f.reserve(ctype.Size(v.typ))
 	f.out.Linef("$1 $2 = $3;", f.types.Name(v.typ), name, v.code)
 	return value{code: name, typ: v.typ, isAnchored: true}
 }

@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/ctype"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
 )
@@ -37,14 +38,16 @@ func (f *function) newSlice(e ast.Expr, t types.Type, length int64) cxx.Code {
 	if !f.suitsStack(e, length, source.ElemOf(t)) {
 		return f.unit.makeSlice(t, cxx.Int(length))
 	}
-	items := f.out.TempName()
-	f.out.Linef("$1 $2;", f.types.Name(types.NewArray(source.ElemOf(t), length)), items)
+	items, array := f.out.TempName(), types.NewArray(source.ElemOf(t), length)
+	f.reserve(ctype.Size(array))
+	f.out.Linef("$1 $2;", f.types.Name(array), items)
 	return cxx.Call("viewItems", items)
 }
 
 // itemsOnStack returns a slice of items, which has no gap.
 func (f *function) itemsOnStack(items []indexedItem) cxx.Code {
 	name := f.out.TempName()
+	f.reserve(int64(len(items)) * ctype.Size(items[0].typ))
 	f.out.Linef("$1 $2[] = {$3};", f.types.Name(items[0].typ), name, listOf(items))
 	return cxx.Call("viewAll", name)
 }
@@ -60,6 +63,7 @@ func (f *function) newPointer(e ast.Expr, v value) value {
 // declareClosure makes the struct that c.finish has named, and returns its variable.
 func (f *function) declareClosure(c *closure, name cxx.Code) cxx.Code {
 	variable := f.out.TempName()
+	f.reserve(c.bytes)
 	f.out.Linef("$1 $2 = $3;", name, variable, name.Call(c.arguments...))
 	return variable
 }

@@ -8,6 +8,13 @@ typedef unsigned u32;
 typedef long long i64;
 typedef unsigned long long u64;
 
+//: NOINLINE
+#ifdef __GNUC__
+#define NOINLINE __attribute__((noinline))
+#else
+#define NOINLINE
+#endif
+
 //: isFreeing
 // While it is set, a dead block is only queued.
 bool isFreeing;
