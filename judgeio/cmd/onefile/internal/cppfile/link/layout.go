@@ -24,11 +24,11 @@ type Program struct {
 
 // A Definition is a function. Without a name, it is never called by one.
 type Definition struct {
-	SolutionPos token.Pos // or NoPos, outside package main
-	Name        string
-	Header      cxx.Code
-	Doc, Body   []cxx.Line
-	Struct      []cxx.Line // of a closure: the lines of the struct that this function ends
+	SolutionPos   token.Pos // or NoPos, outside package main
+	Name          string
+	Header        cxx.Code
+	Body          []cxx.Line
+	Before, After []cxx.Line // its comment, or the struct that it is a member of
 	Facts
 	isInlined bool
 }
@@ -51,11 +51,7 @@ func (d Definition) declaration() cxx.Code {
 }
 
 func (d Definition) lines() []cxx.Line {
-	function := cxx.Function(d.declaration(), d.Body)
-	if d.Struct != nil {
-		return slices.Concat(blank, d.Struct, function, []cxx.Line{cxx.Linef("};")})
-	}
-	return slices.Concat(blank, d.Doc, function)
+	return slices.Concat(blank, d.Before, cxx.Function(d.declaration(), d.Body), d.After)
 }
 
 var blank = []cxx.Line{{}}

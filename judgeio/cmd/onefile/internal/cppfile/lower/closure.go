@@ -69,7 +69,7 @@ func (c *closure) finish(base, header cxx.Code) cxx.Code {
 	if c.members != nil {
 		lines = append(lines, cxx.Linef("$1", cxx.Constructor(name, c.parameters, c.initialisers)))
 	}
-	definition := link.Definition{Struct: lines, Header: header, Body: c.call.out.Lines, Facts: c.call.facts}
+	definition := &link.Definition{Before: lines, Header: header, Body: c.call.out.Lines, After: []cxx.Line{cxx.Linef("};")}, Facts: c.call.facts}
 	*c.call.closures = slices.Insert(*c.call.closures, 0, definition)
 	return name
 }

@@ -41,7 +41,7 @@ func (u *unit) formatter(t types.Type, s spec, body func(out *cxx.Block, self va
 		out.Linef("String text;")
 		body(&out, value{code: self, typ: t})
 		out.Linef("return text;")
-		definition := link.Definition{Name: name.String(), Header: header, Body: out.Lines}
+		definition := &link.Definition{Name: name.String(), Header: header, Body: out.Lines}
 		if !source.IsStruct(t) {
 			definition.Loops = 1 // over the items
 		}

@@ -39,7 +39,7 @@ type enclosing struct {
 	isMessage  bool // what it formats is an error message
 	instance   *source.Instance
 	forwarding *forwarding
-	closures   *[]link.Definition // each before those within it
+	closures   *[]*link.Definition // each before those within it
 	comments   *[]*ast.CommentGroup
 }
 
@@ -50,7 +50,7 @@ func (u *unit) newFunction(pkg *source.Package, node ast.Node, name string) *fun
 	})
 	return enclosing{
 		unit: u, program: u.program, types: u.types,
-		pkg: pkg, name: name, closures: new([]link.Definition), comments: &comments,
+		pkg: pkg, name: name, closures: new([]*link.Definition), comments: &comments,
 	}.newBody()
 }
 
@@ -70,7 +70,7 @@ func (u *unit) translateFunction(c callee, name cxx.Code) {
 	f.isMessage = u.program.Intrinsic(c.function).IsMessage
 	f.locate(decl)
 	header := f.body(name, c.function.Type().(*types.Signature), decl.Body)
-	definition := link.Definition{Name: name.String(), Header: header, Doc: cxx.Comment(decl.Doc.Text()), Body: f.out.Lines, Facts: f.facts}
+	definition := &link.Definition{Name: name.String(), Header: header, Before: cxx.Comment(decl.Doc.Text()), Body: f.out.Lines, Facts: f.facts}
 	u.define(pkg, decl, definition)
 	u.define(pkg, decl, *f.closures...)
 }

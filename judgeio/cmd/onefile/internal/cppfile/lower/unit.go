@@ -29,7 +29,7 @@ type unit struct {
 	pending     []job
 	instances   []instance
 	formatters  map[formatterKey]cxx.Code
-	definitions []link.Definition
+	definitions []*link.Definition
 }
 
 type job struct {
@@ -68,9 +68,12 @@ func (u *unit) translate() link.Program {
 
 	out := link.Program{
 		Declarations: append(u.types.Declarations(), u.globals.declarations...),
-		Definitions:  append(u.interfaces.definitions(), u.definitions...),
+		Definitions:  u.interfaces.definitions(),
 		Start:        u.startFunction(initFunctions, main),
 		Operators:    u.types.Operators,
+	}
+	for _, d := range u.definitions {
+		out.Definitions = append(out.Definitions, *d)
 	}
 	for _, file := range u.program.Main.Files {
 		out.Title = append(out.Title, cxx.Comment(file.Doc.Text())...)
@@ -100,7 +103,7 @@ func (u *unit) nameOf(c callee) cxx.Code {
 }
 
 // define adds what was translated from node, a part of pkg. Each needs those after it.
-func (u *unit) define(pkg *source.Package, node ast.Node, definitions ...link.Definition) {
+func (u *unit) define(pkg *source.Package, node ast.Node, definitions ...*link.Definition) {
 	for _, d := range definitions {
 		if pkg == u.program.Main {
 			d.SolutionPos = node.Pos()
