@@ -32,8 +32,13 @@ func shorten(hidden, shown []string) (short []string) {
 			kept[name] = kept[name] || line[0] == '#' || token.IsKeyword(name)
 		}
 	}
-	kept[inlineMacro] = false
 	renamed := shortNames(uses, kept)
+	var undefined []string
+	for _, word := range aliased {
+		if alias := renamed[word]; alias != "" {
+			short, undefined = append(short, "#define "+alias+" "+word), append(undefined, "#undef "+alias)
+		}
+	}
 	for _, line := range hidden {
 		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") {
 			short = append(short, line)
@@ -41,14 +46,11 @@ func shorten(hidden, shown []string) (short []string) {
 			short = append(short, squeeze(namePattern.ReplaceAllStringFunc(line, func(name string) string { return cmp.Or(renamed[name], name) })))
 		}
 	}
-	if alias := renamed[inlineMacro]; alias != "" {
-		return slices.Concat([]string{"#define " + alias + " " + inlineMacro}, short, []string{"#undef " + alias})
-	}
-	return short
+	return append(short, undefined...)
 }
 
-// inlineMacro is the commonest long word, and worth a short name although others mention it.
-const inlineMacro = "INLINE"
+// aliased are the commonest long words that must stay. Macros give them short names.
+var aliased = []string{"INLINE", "const", "return", "struct", "template"}
 
 const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -61,7 +63,7 @@ func namesIn(code string) []string {
 func shortNames(uses map[string]int, kept wordSet) map[string]string {
 	var names []string
 	for name := range uses {
-		if !kept[name] {
+		if !kept[name] || slices.Contains(aliased, name) {
 			names = append(names, name)
 		}
 	}
