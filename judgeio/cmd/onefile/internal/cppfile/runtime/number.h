@@ -101,14 +101,15 @@ INLINE Uint64 truncateToUint64(Float64 x) {
 }
 
 //: minOf
-template <class T> INLINE T minOf(const T& a, const T& b) { return b < a ? b : a; }
+// With ?: GCC would choose between addresses, and so keep both in memory.
+template <class T> INLINE T minOf(const T& a, const T& b) { if (b < a) return b; return a; }
 
 //: minOf+Float64
 // NaN wins, and -0 is below 0.
 INLINE Float64 minOf(Float64 a, Float64 b) { return a < b ? a : b < a ? b : a == b && a != 0 ? a : -(-a - b); }
 
 //: maxOf
-template <class T> INLINE T maxOf(const T& a, const T& b) { return a < b ? b : a; }
+template <class T> INLINE T maxOf(const T& a, const T& b) { if (a < b) return b; return a; }
 
 //: maxOf+Float64
 INLINE Float64 maxOf(Float64 a, Float64 b) { return a > b ? a : b > a ? b : a == b && a != 0 ? a : a + b; }

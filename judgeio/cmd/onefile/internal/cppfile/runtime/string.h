@@ -1,7 +1,7 @@
 // Strings. Many may share one block.
 
 //: checkIndex
-INLINE u32 checkIndex(Int i, u32 size) { if (u64(i.v) >= size) panic("index out of range"); return i.v; }
+INLINE u64 checkIndex(Int i, u32 size) { if (u64(i.v) >= size) panic("index out of range"); return i.v; }
 
 //: checkBounds
 INLINE void checkBounds(Int low, Int high, u32 most) { if (u64(high.v) > most || u64(low.v) > u64(high.v)) panic("slice bounds out of range"); }
