@@ -35,6 +35,32 @@ func TestWhatIsSpared(t *testing.T) {
 	}
 }
 
+// No output would show a call through a function value, or a slow path in the way.
+func TestWhatIsMadeFast(t *testing.T) {
+	t.Parallel()
+	long := "func long() bool { k := 0; " + strings.Repeat("k += k * k; ", 30) + "return k > 0 }"
+	literals := func(count int) string { return strings.Repeat("each(n, func() { n++ }); ", count) }
+	const each = "func each(n int, g func()) { for range n { g() } }"
+	for _, c := range []struct {
+		body, declaration, word string
+		count                   int
+	}{
+		{literals(2), each, "Direct<", 2},
+		{literals(20), each, "Direct<", 8},
+		{"var a [99]int; each(n, func() { n = a[0] })", each, "Direct<", 0},
+		{literals(1), "func each(n int, g func()) { g() }", "template", 0},
+		{literals(1), "func each[T any](n T, g func()) { for { g() } }", "template", 0},
+		{"if n > 0 { long() }; _ = n > 1 && long()", long, "UNLIKELY", 2},
+		{"if n > 0 { long() }", long, "INLINE bool long", 0},
+		{"for n > 0 { if n > 1 { long() } }; if n > 0 { short() }", long + "; func short() {}", "UNLIKELY", 0},
+	} {
+		code := translatedBody(t, c.body, c.declaration)
+		if strings.Count(code, c.word) != c.count {
+			t.Errorf("%s: want %q %d times in\n%s", c.body, c.word, c.count, code)
+		}
+	}
+}
+
 // A caller that recurses would hold at every level what is inlined into it.
 func TestLargeFramesAreNeverInlined(t *testing.T) {
 	t.Parallel()
@@ -72,7 +98,7 @@ func translatedBody(t *testing.T, body string, declarations ...string) string {
 
 func TestLanguage(t *testing.T) {
 	trials := []trial{{stdin: "2 5\n6 7 rest\n"}}
-	for _, kind := range strings.Fields("index shrunk array slice divide shift pointer function map make assertion interface error") {
+	for _, kind := range strings.Fields("index shrunk array slice divide shift pointer function callback map make assertion interface error") {
 		trials = append(trials, trial{args: []string{kind}})
 	}
 	sameAsGo(t, "./testdata/language", trials)

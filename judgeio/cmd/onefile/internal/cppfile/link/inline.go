@@ -2,7 +2,11 @@
 
 package link
 
-import "github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
+import (
+	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
+)
 
 // The cost of a function is its words, with those of all that is inlined into it.
 const (
@@ -26,14 +30,15 @@ type inlinee struct {
 	*Definition
 	calls, cost         int
 	isOpen, isRecursive bool
+	isSlowPath          bool
 }
 
 // inlineSmall marks the functions to inline, and reports whether any is recursive.
-func inlineSmall(definitions []Definition) (anyRecurses bool) {
+func inlineSmall(definitions []Definition, slowPaths []string) (anyRecurses bool) {
 	functions := inliner{}
 	for i, d := range definitions {
 		if d.Name != "" {
-			functions[d.Name] = &inlinee{Definition: &definitions[i]}
+			functions[d.Name] = &inlinee{Definition: &definitions[i], isSlowPath: slices.Contains(slowPaths, d.Name)}
 		}
 	}
 	for _, d := range definitions {
@@ -70,7 +75,7 @@ func (functions inliner) costOf(word string) int {
 		}
 		f.isOpen = false
 		isSmall := f.cost <= tinyCost || f.cost <= maxCost && f.cost*f.calls <= maxGrowth
-		f.isInlined = isSmall && !f.isRecursive && !f.hasLargeFrame()
+		f.isInlined = isSmall && !f.isRecursive && !f.isSlowPath && !f.hasLargeFrame()
 	}
 	if f.isInlined {
 		return f.cost

@@ -20,6 +20,7 @@ type Program struct {
 	Title        []cxx.Line   // main's package comment
 	Start        []cxx.Line
 	Operators    []string // names of pieces of the runtime that no line mentions
+	SlowPaths    []string // names of functions that would only crowd a fast path
 }
 
 // A Definition is a function. Without a name, it is never called by one.
@@ -78,7 +79,7 @@ type Options struct {
 // that may recurse gets a deep stack.
 func (r *Runtime) File(program Program, o Options) []byte {
 	program.Definitions = slices.Clone(program.Definitions)
-	mayRecurse := inlineSmall(program.Definitions)
+	mayRecurse := inlineSmall(program.Definitions, program.SlowPaths)
 	library, solution := program.lines()
 	words := slices.Concat(cxx.Words(library), cxx.Words(solution), program.Operators)
 	head, tail := r.neededBy(words)

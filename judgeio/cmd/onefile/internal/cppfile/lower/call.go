@@ -112,6 +112,9 @@ func (f *function) call(e *ast.CallExpr, t types.Type) value {
 		return value{code: f.staticCall(target, e), typ: t}
 	}
 	f.facts.HidesCalls = true
+	if c := f.loopCallee; c != nil && c.variable == f.program.UsedVariable(e.Fun) {
+		return value{code: c.copy.Dot("call").Call(codesOf(f.arguments(e, false))...), typ: t}
+	}
 	function := f.value(e.Fun) // owned, since a closure may clear the variable that holds it
 	return value{code: function.owned().Arrow("call").Call(codesOf(f.arguments(e, false))...), typ: t}
 }

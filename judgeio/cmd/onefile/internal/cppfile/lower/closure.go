@@ -19,6 +19,7 @@ type closure struct {
 	members                             []cxx.Line
 	parameters, initialisers, arguments []cxx.Code
 	bytes                               int64 // of the members that are copies
+	isLiteral                           bool
 }
 
 func (f *function) newClosure() *closure { return &closure{call: f.newBody()} }
@@ -65,12 +66,12 @@ func (c *closure) capture(v *types.Var, outer value) {
 // finish defines the struct, and returns its name.
 func (c *closure) finish(base, header cxx.Code) cxx.Code {
 	name := c.call.unit.names.Global(c.call.name + "_func")
-	lines := append([]cxx.Line{cxx.Linef("struct $1 : $2 {", name, base)}, c.members...)
+	lines := append([]cxx.Line{cxx.Linef("struct $1 : $2 {", name, c.numbered(name, base))}, c.members...)
 	if c.members != nil {
 		lines = append(lines, cxx.Linef("$1", cxx.Constructor(name, c.parameters, c.initialisers)))
 	}
 	definition := &link.Definition{Before: lines, Header: header, Body: c.call.out.Lines, After: []cxx.Line{cxx.Linef("};")}, Facts: c.call.facts}
-	*c.call.closures = slices.Insert(*c.call.closures, 0, definition)
+	*c.call.closures = slices.Insert(*c.call.closures, 0, c.call.specialised(definition, cxx.Word("call"))...)
 	return name
 }
 
@@ -95,6 +96,7 @@ func (f *function) translateLiteral(literal *ast.FuncLit) (c *closure, header cx
 
 func (f *function) functionLiteral(literal *ast.FuncLit) value {
 	c, header := f.translateLiteral(literal)
+	c.isLiteral = true
 	if !f.closureSuitsStack(literal) {
 		return c.finishAsValue(header, c.allocate)
 	}

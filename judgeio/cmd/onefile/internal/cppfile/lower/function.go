@@ -26,6 +26,9 @@ type function struct {
 	deferMark cxx.Code // the top of the deferred calls on entry, if it defers any
 	jumps     jumps
 	facts     link.Facts
+
+	parameterNames []cxx.Code
+	loopCallee     *loopCallee // nil unless the function is a template
 }
 
 // enclosing is what a declared function shares with the closures in it.
@@ -71,14 +74,18 @@ func (u *unit) translateFunction(c callee, name cxx.Code) {
 	f.locate(decl)
 	header := f.body(name, c.function.Type().(*types.Signature), decl.Body)
 	definition := &link.Definition{Name: name.String(), Header: header, Before: cxx.Comment(decl.Doc.Text()), Body: f.out.Lines, Facts: f.facts}
-	u.define(pkg, decl, definition)
+	u.define(pkg, decl, f.specialised(definition, name)...)
 	u.define(pkg, decl, *f.closures...)
 }
 
 // body translates a function's statements into f.out.Lines, and returns its header.
 func (f *function) body(name cxx.Code, signature *types.Signature, body *ast.BlockStmt) (header cxx.Code) {
 	f.signature = f.instance.Of(signature).(*types.Signature)
+	f.loopCallee = f.findLoopCallee(body)
 	header = cxx.Declarator(f.types.Name(source.ResultOf(f.signature)), name.Call(f.parameters(signature)...))
+	if f.loopCallee != nil {
+		f.copyLoopCallee()
+	}
 	for i := 0; i < signature.Results().Len(); i++ {
 		if result := signature.Results().At(i); result.Name() != "" {
 			f.results = append(f.results, f.declare(result, f.unit.zero(f.instance.Of(result.Type()))))
@@ -109,18 +116,22 @@ func (f *function) parameters(signature *types.Signature) (declared []cxx.Code) 
 	return declared
 }
 
-// parameter declares v, and copies the argument if v cannot stand for it.
+// parameter declares v, and copies the argument if v cannot stand for it. A
+// template copies slices too, or its loop would load them again after each call.
 func (f *function) parameter(v *types.Var) cxx.Code {
 	t := f.instance.Of(v.Type())
+	var name cxx.Code
 	switch {
 	case v.Name() == "" || v.Name() == "_":
-		return f.types.Parameter(t)
-	case f.program.Outlives(v) || f.program.Changes(v) && !source.IsScalar(t):
-		argument := f.out.Declare(v.Name() + "_in")
-		f.declare(v, value{code: argument, typ: t})
-		return cxx.Declarator(f.types.Parameter(t), argument)
+		name = f.out.Declare("arg")
+	case f.program.Outlives(v) || f.program.Changes(v) && !source.IsScalar(t) || f.loopCallee != nil && source.IsSlice(t):
+		name = f.out.Declare(v.Name() + "_in")
+		f.declare(v, value{code: name, typ: t})
+	default:
+		name = f.bind(v, f.out.Declare(v.Name())).code
 	}
-	return cxx.Declarator(f.types.Parameter(t), f.bind(v, f.out.Declare(v.Name())).code)
+	f.parameterNames = append(f.parameterNames, name)
+	return cxx.Declarator(f.types.Parameter(t), name)
 }
 
 // declare defines a local variable, on the heap if it outlives its scope.

@@ -36,7 +36,22 @@ func (u *unit) newCopy(v value) value {
 }
 
 func (f *function) logical(e *ast.BinaryExpr) value {
-	return f.shortCircuit(asWritten(e.X, f.value(e.X)), e.Op, func() value { return asWritten(e.Y, f.value(e.Y)) })
+	x := asWritten(e.X, f.value(e.X))
+	if e.Op == token.LAND {
+		x.code = f.guard(x.code, e.Y)
+	}
+	return f.shortCircuit(x, e.Op, func() value { return asWritten(e.Y, f.value(e.Y)) })
+}
+
+// guard returns the condition under which guarded runs. If that is a slow path,
+// it tells the compiler, which then lays out the fast path with no jump.
+func (f *function) guard(condition cxx.Code, guarded ast.Node) cxx.Code {
+	slowPath := f.program.SlowPath(guarded)
+	if slowPath == nil {
+		return condition
+	}
+	f.unit.slowPaths[slowPath] = true
+	return cxx.Call("UNLIKELY", cxx.Call("bool", condition)) // or a comma in a template would split it
 }
 
 // shortCircuit joins x and right by && or ||. If right needs statements, those

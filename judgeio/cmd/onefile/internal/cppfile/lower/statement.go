@@ -179,7 +179,7 @@ type branch struct {
 }
 
 func (f *function) ifBranches(s *ast.IfStmt) []branch {
-	first := branch{func() cxx.Code { return f.value(s.Cond).code }, func() { f.statements(s.Body.List) }}
+	first := branch{func() cxx.Code { return f.guard(f.value(s.Cond).code, s.Body) }, func() { f.statements(s.Body.List) }}
 	switch rest := s.Else.(type) {
 	case *ast.BlockStmt:
 		return []branch{first, {nil, func() { f.statements(rest.List) }}}

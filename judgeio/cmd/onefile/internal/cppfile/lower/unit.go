@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/ctype"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
@@ -16,11 +17,12 @@ import (
 // A unit is the C++ file in the making. Asking it for the name of a function or
 // a package variable also puts that on the list of what to translate.
 type unit struct {
-	program    *source.Program
-	names      *cxx.Names
-	types      *ctype.Table
-	interfaces interfaceTable
-	globals    globals
+	program         *source.Program
+	names           *cxx.Names
+	types           *ctype.Table
+	interfaces      interfaceTable
+	globals         globals
+	specialisations specialisations
 
 	// at is the place to blame. It never moves into a standard package, so there
 	// it is still the call that led in.
@@ -29,6 +31,7 @@ type unit struct {
 	pending     []job
 	instances   []instance
 	formatters  map[formatterKey]cxx.Code
+	slowPaths   map[*types.Func]bool
 	definitions []*link.Definition
 }
 
@@ -46,11 +49,13 @@ type instance struct {
 func newUnit(program *source.Program, names *cxx.Names) *unit {
 	return &unit{
 		program: program, names: names,
-		types:      ctype.NewTable(program, names),
-		globals:    globals{map[*types.Var]cxx.Code{}, map[*types.Initializer][]cxx.Line{}, nil},
-		interfaces: interfaceTable{reaches: map[flow]bool{}},
-		formatters: map[formatterKey]cxx.Code{},
-		at:         program.Main.Files[0].Package,
+		types:           ctype.NewTable(program, names),
+		globals:         globals{map[*types.Var]cxx.Code{}, map[*types.Initializer][]cxx.Line{}, nil},
+		interfaces:      interfaceTable{reaches: map[flow]bool{}},
+		specialisations: specialisations{indirect: map[string]cxx.Code{}},
+		slowPaths:       map[*types.Func]bool{},
+		formatters:      map[formatterKey]cxx.Code{},
+		at:              program.Main.Files[0].Package,
 	}
 }
 
@@ -66,14 +71,20 @@ func (u *unit) translate() link.Program {
 		}
 	}
 
+	forEntryPoints := u.completeEntryPoints()
 	out := link.Program{
-		Declarations: append(u.types.Declarations(), u.globals.declarations...),
+		Declarations: slices.Concat(u.types.Declarations(), forEntryPoints, u.globals.declarations),
 		Definitions:  u.interfaces.definitions(),
 		Start:        u.startFunction(initFunctions, main),
 		Operators:    u.types.Operators,
 	}
 	for _, d := range u.definitions {
 		out.Definitions = append(out.Definitions, *d)
+	}
+	for _, known := range u.instances {
+		if u.slowPaths[known.function] {
+			out.SlowPaths = append(out.SlowPaths, known.name.String())
+		}
 	}
 	for _, file := range u.program.Main.Files {
 		out.Title = append(out.Title, cxx.Comment(file.Doc.Text())...)

@@ -74,9 +74,9 @@ template <class T> INLINE void copyItems(T* to, const T* from, u32 count) {
 }
 
 //: Object
-// A block that is made by new.
+// A block that is made by new. Its itemCount is a closure's number, or 0.
 struct Object : Block {
-	Object() { refCount = 1; dropBlock = dropObject; }
+	Object() { refCount = 1; itemCount = 0; dropBlock = dropObject; }
 	virtual ~Object() {}
 	static void dropObject(Block* block) { delete static_cast<Object*>(block); }
 };
@@ -121,6 +121,19 @@ template <class S> struct Func {
 	INLINE explicit Func(S* closure = 0) : owner(closure) {}
 	INLINE S* operator->() const { return static_cast<S*>(notNil(owner.block)); }
 	INLINE bool isNil() const { return !owner.block; }
+};
+
+//: Numbered
+template <class Base, u32 N> struct Numbered : Base { Numbered() { this->itemCount = N; } };
+
+//: hasNumber
+template <class S> INLINE bool hasNumber(const Func<S>& f, u32 number) { return f.owner.block && f.owner.block->itemCount == number; }
+
+//: Direct
+// A copy of a closure that is known to be an S. Its members never change.
+template <class S> struct Direct : S {
+	template <class Base> INLINE Direct(const Func<Base>& f) : S(*static_cast<S*>(f.owner.block)) {}
+	INLINE ~Direct() {}
 };
 
 //: lent

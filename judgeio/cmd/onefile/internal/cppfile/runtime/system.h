@@ -15,6 +15,14 @@ typedef unsigned long long u64;
 #define NOINLINE
 #endif
 
+//: UNLIKELY
+// Through a function, GCC would lose the hint for the parts of a condition.
+#ifdef __GNUC__
+#define UNLIKELY(x) __builtin_expect(x, 0)
+#else
+#define UNLIKELY
+#endif
+
 //: isFreeing
 // While it is set, a dead block is only queued.
 bool isFreeing;

@@ -70,6 +70,18 @@ func (p *Program) MayRepeat(node ast.Node) bool {
 	}
 }
 
+// IsInLoop reports whether node is in a loop of its own function.
+func (p *Program) IsInLoop(node ast.Node) bool {
+	switch parent := p.parents[node].(type) {
+	case *ast.ForStmt, *ast.RangeStmt:
+		return true
+	case *ast.FuncLit, nil:
+		return false
+	default:
+		return p.IsInLoop(parent)
+	}
+}
+
 // IsInOutermostBlock reports whether s stands directly in a function's body.
 func (p *Program) IsInOutermostBlock(s ast.Stmt) bool {
 	switch p.parents[p.parents[s]].(type) {

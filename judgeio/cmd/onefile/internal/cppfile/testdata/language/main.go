@@ -28,7 +28,7 @@ func main() {
 		panics[os.Args[1]]()
 		return
 	}
-	for _, part := range []func(){lifetimes, placement, sizes, names, order, control, oldLoops, newLoops, numbers, texts, slicesAndMaps, methods, generics, interfaces, printing, scanning} {
+	for _, part := range []func(){lifetimes, placement, callbacks, sizes, names, order, control, oldLoops, newLoops, numbers, texts, slicesAndMaps, methods, generics, interfaces, printing, scanning} {
 		part()
 	}
 }

@@ -17,6 +17,7 @@ var panics = map[string]func(){
 	"divide":    func() { _ = 1 % (minusOne + 1) },
 	"shift":     func() { _ = 1 << minusOne },
 	"pointer":   func() { _ = &(*list)(nil).n },
+	"callback":  func() { eachBelow(1, true, nil) },
 	"function":  func() { (func())(nil)() },
 	"map":       func() { map[int]int(nil)[0]++ },
 	"make":      func() { _ = make([]int, minusOne) },
