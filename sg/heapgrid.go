@@ -1,4 +1,4 @@
-// Values of a game on two or three numbers. Needs mex.go.
+// Values of a game on two or three numbers. Needs heaptable.go and mex.go.
 
 package sg
 
@@ -14,8 +14,8 @@ package sg
 func Table2(maxX, maxY int, options func(x, y int, g [][]int, add func(grundy int))) (values [][]int) {
 	func(fill func()) { fill() }(func() { // to inline, as in Table
 		g := newUnfilledGrid(0, maxX, maxY)[0]
-		var reached mexCollector
-		add := func(grundy int) { reached.add(grundy) }
+		reached := newTableMex((maxX + 1) * (maxY + 1) / cellsPerMark)
+		add := reached.adder()
 		for x, row := range g {
 			for y := range row {
 				options(x, y, g, add)
@@ -31,8 +31,8 @@ func Table2(maxX, maxY int, options func(x, y int, g [][]int, add func(grundy in
 func Table3(maxX, maxY, maxZ int, options func(x, y, z int, g [][][]int, add func(grundy int))) (values [][][]int) {
 	func(fill func()) { fill() }(func() { // to inline, as in Table
 		g := newUnfilledGrid(maxX, maxY, maxZ)
-		var reached mexCollector
-		add := func(grundy int) { reached.add(grundy) }
+		reached := newTableMex((maxX + 1) * (maxY + 1) * (maxZ + 1) / cellsPerMark)
+		add := reached.adder()
 		for x, rows := range g {
 			for y, row := range rows {
 				for z := range row {
@@ -45,6 +45,9 @@ func Table3(maxX, maxY, maxZ int, options func(x, y, z int, g [][][]int, add fun
 	})
 	return values
 }
+
+// cellsPerMark keeps the marks for small values to a small share of a grid.
+const cellsPerMark = 32
 
 // An unfilled cell holds a label from 1 to 127, times unfilledCopies: four
 // copies, above any value that a table can reach. So the xor of several cells
@@ -78,12 +81,12 @@ func newUnfilledGrid(maxX, maxY, maxZ int) [][][]int {
 
 // takeFilled is take for a grid. An unfilled cell is far beyond the marks, so
 // add need not look for one.
-func (c *mexCollector) takeFilled() int {
-	for _, value := range c.beyond {
+func (m *tableMex) takeFilled() int {
+	for _, value := range m.large.beyond {
 		label := int64(value) >> 56
 		if label > 0 && int64(value)>>26 == label*unfilledCopies>>26 || intHas32Bits && value>>24 == unfilled32>>24 {
 			panic("sg: a move leads to a cell that is not filled yet")
 		}
 	}
-	return c.take()
+	return m.take()
 }

@@ -14,8 +14,8 @@ func Table(n int, options func(heap int, g []int, add func(grundy int))) (values
 			panic("sg: negative heap")
 		}
 		g := make([]int, n+1)
-		var reached mexCollector
-		add := func(grundy int) { reached.add(grundy) }
+		reached := newTableMex(len(g))
+		add := reached.adder()
 		for heap := range g {
 			options(heap, g[:heap:heap], add)
 			g[heap] = reached.take()
@@ -23,4 +23,45 @@ func Table(n int, options func(heap int, g []int, add func(grundy int))) (values
 		values = g
 	})
 	return values
+}
+
+// A tableMex is a mexCollector for a table's inner loop. Its marks for small
+// values never move, so that loop can keep them in registers.
+type tableMex struct {
+	small []int // small[v] == large.round: v was added in this round
+	large mexCollector
+}
+
+func newTableMex(marks int) tableMex {
+	const mostMarks = 1 << 16
+	if marks > mostMarks {
+		marks = mostMarks
+	}
+	return tableMex{make([]int, marks), mexCollector{round: 1}}
+}
+
+func (m *tableMex) adder() func(value int) {
+	small := m.small
+	return func(value int) {
+		if uint(value) < uint(len(small)) {
+			small[value] = m.large.round
+		} else {
+			m.large.add(value)
+		}
+	}
+}
+
+// take returns the mex of the values added since the last call.
+func (m *tableMex) take() int {
+	round := m.large.round
+	for mex, mark := range m.small {
+		if mark != round {
+			m.large.drop()
+			return mex
+		}
+	}
+	for value := range m.small {
+		m.large.add(value)
+	}
+	return m.large.take()
 }
