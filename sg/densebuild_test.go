@@ -31,7 +31,7 @@ func TestWhatMustInline(t *testing.T) {
 	for _, goCommand := range goCommands {
 		names := []string{"(*DenseTurn).Add", "(*DenseGains).Add", "SpanGains.Add", "(*mexCollector).add"}
 		if goCommand == "go" && strings.Contains(strings.Join(build.Default.ReleaseTags, " "), "go1.26") {
-			names = append(names, "SpanMargin", "Table", "Table2", "Table3", "Sieve", "Retrograde")
+			names = append(names, "SpanMargin", "Table", "Table2", "Table3", "(*tableMex).adder", "Sieve", "Retrograde")
 		}
 		report := outputOf(t, goCommand, "build", "-gcflags=-m", "densesearch.go", "denseminimax.go", "densespan.go",
 			"outcome.go", "mex.go", "heaptable.go", "heapgrid.go", "heapsieve.go", "graphretrograde.go")
