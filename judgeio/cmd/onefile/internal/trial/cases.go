@@ -13,6 +13,7 @@ import (
 
 // A Case is an input, and perhaps its answer.
 type Case struct {
+	name    string // the input's path from the top folder
 	input   string
 	answers []string // the files that hold it: none, one, or several that agree
 	answer  string   // as cleanAnswer leaves it
@@ -20,8 +21,6 @@ type Case struct {
 
 // Paths returns the files that the case reads.
 func (c Case) Paths() []string { return append([]string{c.input}, c.answers...) }
-
-func (c Case) name() string { return filepath.Base(c.input) }
 
 // A naming is a way to name cases. What the patterns capture pairs the files.
 type naming struct{ input, answer *regexp.Regexp }
@@ -31,30 +30,69 @@ var namings = []naming{
 	{regexp.MustCompile(`(?i)^in(\d+)\.txt$`), regexp.MustCompile(`(?i)^ans(\d+)\.txt$`)}, // cf-tool's
 }
 
-// FindCases returns the cases in dir, which must have some.
-func FindCases(dir string, warn func(string)) (cases []Case, err error) {
-	entries, err := os.ReadDir(dir)
+// FindCases returns the cases in dir and its subfolders, which must have some.
+func FindCases(dir string, warn func(string)) ([]Case, error) {
+	cases, err := casesUnder(dir, nil, warn)
 	if err != nil {
 		return nil, err
-	}
-	var names []string
-	for _, entry := range entries {
-		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), "._") { // macOS puts a ._X beside each X
-			names = append(names, entry.Name())
-		}
-	}
-	for _, n := range namings {
-		cases = append(cases, n.pair(dir, names, warn)...)
 	}
 	if len(cases) == 0 {
 		return nil, fmt.Errorf("%s has no cases: each is an X.in with its X.out or X.ans, or an in1.txt with its ans1.txt", dir)
 	}
 	for i := range cases {
+		cases[i].name, _ = filepath.Rel(dir, cases[i].input)
 		if err := cases[i].readAnswer(); err != nil {
 			return nil, err
 		}
 	}
 	return cases, nil
+}
+
+// forValidators matches the folders in which a Kattis package tests its own validators.
+var forValidators = regexp.MustCompile(`^(?:in)?valid_(?:in|out)puts?$`)
+
+// casesUnder follows links, as packages share cases by them, but none back to an outer folder.
+func casesUnder(dir string, outer []os.FileInfo, warn func(string)) (cases []Case, err error) {
+	self, err := os.Stat(dir)
+	if err != nil || slices.ContainsFunc(outer, func(info os.FileInfo) bool { return os.SameFile(info, self) }) {
+		return nil, err
+	}
+	files, folders, err := list(dir)
+	if err != nil {
+		return nil, err
+	}
+	for _, n := range namings {
+		cases = append(cases, n.pair(dir, files, warn)...)
+	}
+	for _, name := range folders {
+		path := filepath.Join(dir, name)
+		if forValidators.MatchString(name) {
+			warn(fmt.Sprintf("warning: %s is for testing validators, so it is not used", path))
+			continue
+		}
+		inner, err := casesUnder(path, append(outer, self), warn)
+		if err != nil {
+			return nil, err
+		}
+		cases = append(cases, inner...)
+	}
+	return cases, nil
+}
+
+// list leaves out hidden folders, such as .git, and the ._X that macOS puts beside each X.
+func list(dir string) (files, folders []string, err error) {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		name := entry.Name()
+		info, _ := os.Stat(filepath.Join(dir, name))
+		switch isFolder := info != nil && info.IsDir(); {
+		case isFolder && !strings.HasPrefix(name, "."):
+			folders = append(folders, name)
+		case !isFolder && !strings.HasPrefix(name, "._"):
+			files = append(files, name)
+		}
+	}
+	return files, folders, err
 }
 
 // pair gives each answer to the inputs with its stem, or if there are none, to

@@ -32,7 +32,10 @@ func TestFindCases(t *testing.T) {
 		{[]string{"GAME.IN", "", "game.out", "a"}, `GAME.IN="a" `},
 		{[]string{"1.in", "", "1.out", "a", "in1.txt", "", "ans1.txt", "b", "IN10.TXT", "", "Ans10.txt", "c"}, `1.in="a" IN10.TXT="c" in1.txt="b" `},
 		{[]string{"1.in", "", "1.out", "", "big.in", ""}, `1.in="" big.in `},
-		{[]string{"1.in", "", "._1.in", "", "info.txt", "", "a.out", "", "old.in/1.in", "", "1.in~", ""}, `1.in `},
+		{[]string{"1.in", "", "._1.in", "", "info.txt", "", "a.out", "", ".git/1.in", "", "1.in~", ""}, `1.in `},
+		{[]string{"1.in", "", "a.in/1.in", "", "a.in/1.ans", "a", "secret/large/1.in", "", "secret/1.ans", ""},
+			`warning: secret/1.ans has no input, so it is not used; 1.in a.in/1.in="a" secret/large/1.in `},
+		{[]string{"sample/1.in", "", "invalid_input/1.in", ""}, `warning: invalid_input is for testing validators, so it is not used; sample/1.in `},
 		{[]string{"1.in", "", "2.in.txt", "", "2.out", ""}, `warning: 2.out has no input, so it is not used; 1.in `},
 		{[]string{"1.in", "", "1.out", "a \r\n", "1.ans", "a"}, `1.in="a \n" `},
 		{[]string{"1.in", "", "1.out", "stale", "1.ans", "a"}, "1.ans and 1.out differ; remove the one that is not the answer"},
@@ -47,12 +50,12 @@ func TestFindCases(t *testing.T) {
 			got += err.Error()
 		}
 		for _, found := range cases {
-			if got += found.name(); found.answers != nil {
+			if got += found.name; found.answers != nil {
 				got += fmt.Sprintf("=%q", found.answer)
 			}
 			got += " "
 		}
-		if got = strings.ReplaceAll(got, dir+string(filepath.Separator), ""); got != c.want {
+		if got = filepath.ToSlash(strings.ReplaceAll(got, dir+string(filepath.Separator), "")); got != c.want {
 			t.Errorf("%q:\ngot  %s\nwant %s", c.files, got, c.want)
 		}
 	}
@@ -60,7 +63,20 @@ func TestFindCases(t *testing.T) {
 
 func TestNamesThatDifferOnlyInCaseAreTwoCases(t *testing.T) {
 	cases := namings[0].pair("", []string{"A.in", "A.out", "B.in", "a.in", "a.out", "b.in", "b.out"}, nil)
-	if got, want := fmt.Sprint(cases), "[{A.in [A.out] } {B.in [] } {a.in [a.out] } {b.in [b.out] }]"; got != want {
+	if got, want := fmt.Sprint(cases), "[{ A.in [A.out] } { B.in [] } { a.in [a.out] } { b.in [b.out] }]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestLinksToFoldersAreFollowedButNotInACircle(t *testing.T) {
+	dir := folder(t, "sample/1.in", "")
+	for link, target := range map[string]string{"secret": "sample", "sample/up": ".."} {
+		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
+			t.Skip(err)
+		}
+	}
+	cases, err := FindCases(dir, nil)
+	if err != nil || len(cases) != 2 || cases[1].name != filepath.Join("secret", "1.in") {
+		t.Errorf("got %v, %v", cases, err)
 	}
 }

@@ -37,7 +37,7 @@ func (w *Workspace) Test(program *Program, cases []Case, rules Rules, report, wa
 		report(total.add(c, r.usage, fault))
 		if rules.BlanksCount && fault == nil {
 			if line := strayBlank(r.stdout, c.answer); line > 0 {
-				warn(fmt.Sprintf("warning: on %s, line %d of the output has a trailing blank, which this judge calls a Presentation Error", c.name(), line))
+				warn(fmt.Sprintf("warning: on %s, line %d of the output has a trailing blank, which this judge calls a Presentation Error", c.name, line))
 				rules.BlanksCount = false // once is enough
 			}
 		}
@@ -85,7 +85,7 @@ func (w *Workspace) check(c Case, output string, rules Rules) (fault, err error)
 	case err != nil:
 		return nil, err
 	case r.stopped != nil:
-		return nil, fmt.Errorf("the checker was stopped on %s: it runs or prints without end", c.name())
+		return nil, fmt.Errorf("the checker was stopped on %s: it runs or prints without end", c.name)
 	case r.end.Success():
 		return nil, nil
 	case rules.Checker.diagnose(r.end, r.stderr) != "":
@@ -105,10 +105,10 @@ type tally struct {
 // add counts a case, and returns its line.
 func (t *tally) add(c Case, u usage, fault error) string {
 	if t.cases++; t.cases == 1 || u.cpu > t.most.cpu {
-		t.most.cpu, t.slowest = u.cpu, c.name()
+		t.most.cpu, t.slowest = u.cpu, c.name
 	}
 	if u.memory > t.most.memory {
-		t.most.memory, t.largest = u.memory, " on "+c.name()
+		t.most.memory, t.largest = u.memory, " on "+c.name
 	}
 	verdict := "ok"
 	switch {
@@ -120,7 +120,7 @@ func (t *tally) add(c Case, u usage, fault error) string {
 	default:
 		t.checked++
 	}
-	return fmt.Sprintf("%s (%s, %s): %s", c.name(), u.describeTime(), u.describeMemory(), verdict)
+	return fmt.Sprintf("%s (%s, %s): %s", c.name, u.describeTime(), u.describeMemory(), verdict)
 }
 
 func (t *tally) worst() string {

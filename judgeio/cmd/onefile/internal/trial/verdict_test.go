@@ -168,10 +168,10 @@ func TestTrailingBlankIsWarnedOfOnce(t *testing.T) {
 func TestTally(t *testing.T) {
 	var measured, blind tally
 	got := []string{
-		measured.add(Case{input: "a.in", answers: []string{"a.out"}}, usage{cpu: time.Millisecond, memory: 5 << 19}, nil),
-		measured.add(Case{input: "b.in"}, usage{cpu: time.Second, memory: 1 << 20}, errors.New("bad")),
+		measured.add(Case{name: "a.in", answers: []string{"a.out"}}, usage{cpu: time.Millisecond, memory: 5 << 19}, nil),
+		measured.add(Case{name: "b.in"}, usage{cpu: time.Second, memory: 1 << 20}, errors.New("bad")),
 		measured.worst(),
-		blind.add(Case{input: "c.in"}, usage{}, errors.New("bad")),
+		blind.add(Case{name: "c.in"}, usage{}, errors.New("bad")),
 		blind.worst(),
 	}
 	const want = `a.in (1 ms, 2.5 MB): ok
