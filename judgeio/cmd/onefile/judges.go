@@ -20,6 +20,7 @@ type judge struct {
 
 	noPragma    bool // its GCC makes #pragma GCC optimize an error
 	blanksCount bool // a blank at the end of a line is a Presentation Error
+	isLoose     bool // its comparison ignores letter case and spacing
 }
 
 // defaultLimit is HUSTOJ's, and stands in where a judge's own is not known.
@@ -32,7 +33,7 @@ var judges = []judge{
 	{name: "codeforces", goVersion: "1.22.2", limit: defaultLimit},
 	{name: "cses", limit: 128000},
 	{name: "hdu", limit: defaultLimit, blanksCount: true},
-	{name: "kattis", goVersion: "1.24.3", limit: 131072},
+	{name: "kattis", goVersion: "1.24.3", limit: 131072, isLoose: true},
 	{name: "lanqiao", goVersion: "1.13", assumed: true, limit: defaultLimit},
 	{name: "leetcode", goVersion: "1.21", assumed: true, limit: defaultLimit, form: gofile.Functions},
 	{name: "librarychecker", goVersion: "1.18.2", limit: 1 << 20},

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/trial"
 )
 
 const manual = "../../../docs/submitting.md"
@@ -49,6 +50,16 @@ func TestOtherFlagsOverrideTheJudge(t *testing.T) {
 		opts, err := parseOptions(strings.Fields(args + " ."))
 		if got := fmt.Sprint(opts.target, " ", opts.limit, " ", opts.orNewer); err != nil || got != want {
 			t.Errorf("%s: got %q (%v), want %q", args, got, err, want)
+		}
+	}
+}
+
+func TestJudgeSetsHowOutputIsCompared(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]trial.Rules{"kattis": {IsLoose: true}, "hdu": {BlanksCount: true}, "luogu": {}} {
+		opts, err := parseOptions([]string{"-judge", name, "."})
+		if err != nil || opts.rules != want {
+			t.Errorf("%s: got %+v, error %v", name, opts.rules, err)
 		}
 	}
 }

@@ -175,7 +175,8 @@ func parseSize(text string) int64 {
 
 // applyJudge fills in what no other flag has set.
 func (opts *options) applyJudge() {
-	opts.form, opts.rules.BlanksCount = opts.judge.form, opts.judge.blanksCount
+	opts.form = opts.judge.form
+	opts.rules.BlanksCount, opts.rules.IsLoose = opts.judge.blanksCount, opts.judge.isLoose
 	opts.cpp = opts.cpp || opts.judge.name != "" && opts.judge.goVersion == ""
 	opts.limit = cmp.Or(opts.limit, opts.judge.limit, defaultLimit)
 	if opts.target == "" && opts.judge.goVersion != "" {

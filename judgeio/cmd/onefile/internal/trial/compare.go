@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 const blank = " \t\n"
@@ -35,6 +36,42 @@ func compare(got, want string, tolerance *Tolerance) error {
 		got, want = gotRest, wantRest
 	}
 	return nil
+}
+
+// compareLoosely is Kattis's default validator: it compares words, whatever space
+// lies between them, and ignores the case of ASCII letters.
+func compareLoosely(got, want string, tolerance *Tolerance) error {
+	for rest := got; ; {
+		var gotWord, wantWord string
+		gotWord, rest = cutWord(rest)
+		wantWord, want = cutWord(want)
+		if gotWord == "" && wantWord == "" {
+			return nil
+		}
+		if !equalFoldASCII(gotWord, wantWord) && (tolerance == nil || !tolerance.accepts(gotWord, wantWord)) {
+			line := 1 + strings.Count(got[:len(got)-len(rest)], "\n")
+			return fmt.Errorf("wrong answer: line %d has %s, want %s", line, excerpt(gotWord, wantWord, gotWord == ""), excerpt(wantWord, gotWord, wantWord == ""))
+		}
+	}
+}
+
+func cutWord(text string) (word, rest string) {
+	const space = blank + "\r\v\f"
+	text = strings.TrimLeft(text, space)
+	end := strings.IndexAny(text, space)
+	if end < 0 {
+		return text, ""
+	}
+	return text[:end], text[end:]
+}
+
+func equalFoldASCII(a, b string) bool {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] && a[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return len(a) == len(b) && strings.EqualFold(a, b)
 }
 
 // excerpt quotes line around the place where it parts from other.

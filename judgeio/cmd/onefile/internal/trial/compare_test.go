@@ -55,6 +55,35 @@ func TestTolerance(t *testing.T) {
 	}
 }
 
+func TestLetterCaseAndSpacing(t *testing.T) {
+	const only = "; the output differs only in letter case or spacing"
+	tolerance, _ := ParseTolerance("1e-6")
+	for _, c := range []struct {
+		got, want string
+		tolerance *Tolerance
+		loosely   string // the fault
+	}{
+		{"Yes", "YES\n", nil, "<nil>"},
+		{"\n 1  2\r\n\r\n3\f", "1\n2\t3", nil, "<nil>"},
+		{"case\n0.5000001", "Case 0.5", tolerance, "<nil>"},
+		{"Éa \xff", "ÉA \xff", nil, "<nil>"},
+		{"yes\n2", "YES\n3", nil, `wrong answer: line 2 has "2", want "3"`},
+		{"12", "1 2", nil, `wrong answer: line 1 has "12", want "1"`},
+		{"1", "1 2", nil, `wrong answer: line 1 has the end of the output, want "2"`},
+		{"1\n2", "1", nil, `wrong answer: line 2 has "2", want the end of the output`},
+		{"é", "É", nil, `wrong answer: line 1 has "é", want "É"`},
+		{"k", "\u212A", nil, "wrong answer: line 1 has \"k\", want \"\u212A\""}, // Kelvin
+		{"1.0", "1", nil, `wrong answer: line 1 has "1.0", want "1"`},
+		{"0.6", "0.5", tolerance, `wrong answer: line 1 has "0.6", want "0.5"`},
+	} {
+		loosely := fmt.Sprint(Rules{Tolerance: c.tolerance, IsLoose: true}.compare(c.got, c.want))
+		strictly := Rules{Tolerance: c.tolerance}.compare(c.got, c.want)
+		if loosely != c.loosely || strictly == nil || strings.HasSuffix(strictly.Error(), only) != (c.loosely == "<nil>") {
+			t.Errorf("%q for %q: loosely %s, strictly %v", c.got, c.want, loosely, strictly)
+		}
+	}
+}
+
 func TestStrayBlank(t *testing.T) {
 	for _, c := range []struct {
 		got, want string

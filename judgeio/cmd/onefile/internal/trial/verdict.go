@@ -18,6 +18,23 @@ type Rules struct {
 	Tolerance   *Tolerance // nil if numbers must be written as in the answer
 	Checker     *Program   // if not nil, it decides in place of a comparison
 	BlanksCount bool       // the real judge refuses a blank at the end of a line
+	IsLoose     bool       // the real judge ignores letter case and spacing
+}
+
+// compare returns the fault of an output, where there is no checker.
+func (rules Rules) compare(output, answer string) error {
+	fault := compare(output, answer, rules.Tolerance)
+	if fault == nil {
+		return nil
+	}
+	looseFault := compareLoosely(output, answer, rules.Tolerance)
+	switch {
+	case rules.IsLoose:
+		return looseFault
+	case looseFault == nil:
+		return fmt.Errorf("%w; the output differs only in letter case or spacing", fault)
+	}
+	return fault
 }
 
 // Test runs program on each case. It reports a line for each, and then the worst.
@@ -73,7 +90,7 @@ func (p *Program) crash(r *run) error {
 // check returns the fault of an output, or an error if it cannot be judged.
 func (w *Workspace) check(c Case, output string, rules Rules) (fault, err error) {
 	if rules.Checker == nil {
-		return compare(output, c.answer, rules.Tolerance), nil
+		return rules.compare(output, c.answer), nil
 	}
 	outputPath, answerPath := filepath.Join(w.dir, "output"), filepath.Join(w.dir, filepath.Base(c.answers[0]))
 	defer os.Remove(answerPath)
