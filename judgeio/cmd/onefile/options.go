@@ -33,7 +33,8 @@ const usage = `onefile turns a solution and its imports into one file to submit.
   -o FILE        write to FILE; a failure leaves it as it was
   -run           build the file and run it, instead of printing it
   -test DIR      give the file only if it turns each DIR/X.in into X.out or X.ans,
-                 and each in1.txt into ans1.txt; an input alone is only measured
+                 and each in1.txt into ans1.txt, in subfolders too; an input
+                 alone is only measured
   -snippet       print only the named declarations and what they need,
                  to paste under a main
 
@@ -41,8 +42,9 @@ With -test, for each case:
   -time 1s          the most CPU time (default: 10 s by the clock)
   -memory 64M       the most resident memory, in K, M or G
   -tolerance 1e-6   numbers may differ by this much, absolute or relative
-  -checker FILE.go  judges in place of a comparison: it gets the paths of the
-                    input, the output and the answer, and status 0 accepts
+  -checker FILE     a .go file or a built program, such as a testlib checker, that
+                    judges in place of a comparison: it gets the paths of the
+                    input, the output and the answer, and exit status 0 accepts
 
 Examples:
   onefile -judge luogu -o submit.go ./examples/monks
@@ -153,7 +155,7 @@ func (opts *options) defineRules(flags *flag.FlagSet) (given *string) {
 	})
 	define("checker", func(path string) error {
 		if opts.checker = path; path == "" {
-			return errors.New("want a .go file")
+			return errors.New("want a .go file or a built program")
 		}
 		return nil
 	})

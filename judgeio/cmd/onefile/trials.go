@@ -4,6 +4,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/load"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/trial"
@@ -20,11 +22,12 @@ func buildAndRun(recipe trial.Recipe, c *console) error {
 	})
 }
 
-// A testSet is what -test and -checker name.
+// A testSet is what -test and -checker name. It has at most one of the two checkers.
 type testSet struct {
-	cases   []trial.Case
-	checker *result  // or nil
-	paths   []string // of all that they read
+	cases        []trial.Case
+	goChecker    *result
+	builtChecker *trial.Program
+	paths        []string // of all that they read
 }
 
 func (opts options) findTest(warn func(string)) (set testSet, err error) {
@@ -32,8 +35,8 @@ func (opts options) findTest(warn func(string)) (set testSet, err error) {
 		return set, nil
 	}
 	if opts.checker != "" {
-		if set.checker, set.paths, err = bundleChecker(opts.checker, warn); err != nil {
-			return set, checkerError(err)
+		if err := set.findChecker(opts.checker, warn); err != nil {
+			return set, err
 		}
 	}
 	set.cases, err = trial.FindCases(opts.testDir, warn)
@@ -41,6 +44,24 @@ func (opts options) findTest(warn func(string)) (set testSet, err error) {
 		set.paths = append(set.paths, c.Paths()...)
 	}
 	return set, err
+}
+
+// findChecker takes a directory or a .go file for source, and all else for a built program.
+func (set *testSet) findChecker(path string, warn func(string)) (err error) {
+	info, _ := os.Stat(path)
+	if filepath.Ext(path) == ".go" || info != nil && info.IsDir() {
+		set.goChecker, set.paths, err = bundleChecker(path, warn)
+		if err != nil {
+			return checkerError(err)
+		}
+		return nil
+	}
+	set.builtChecker, err = trial.Built(path)
+	if err != nil {
+		return fmt.Errorf("the checker must be a .go file or a built program: %w", err)
+	}
+	set.paths = []string{path}
+	return nil
 }
 
 // bundleChecker heeds none of the judge's rules, since a checker stays at home.
@@ -62,8 +83,9 @@ func checkerError(err error) error { return fmt.Errorf("the checker does not bui
 // judge is -test.
 func (set testSet) judge(recipe trial.Recipe, rules trial.Rules, c *console) error {
 	return trial.With(func(w *trial.Workspace) (err error) {
-		if set.checker != nil {
-			if rules.Checker, err = w.Build(set.checker.recipe); err != nil {
+		rules.Checker = set.builtChecker
+		if set.goChecker != nil {
+			if rules.Checker, err = w.Build(set.goChecker.recipe); err != nil {
 				return checkerError(err)
 			}
 		}

@@ -3,8 +3,10 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -104,6 +106,44 @@ not the output
 		"in2.txt (N ms, N MB): no answer, so run for time and memory only",
 		"worst: ...",
 	}, "-go", "1.13", "-limit", "100", "-test", dir+"/t", "-checker", dir+"/check.go", dir)
+}
+
+func TestBuiltChecker(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("the checker is a shell script")
+	}
+	dir, _ := unpack(t, `-- main.go --
+package main
+func main() {}
+-- check --
+#!/bin/sh
+. "$1"
+-- t/1.in --
+exit 0
+-- t/1.ans --
+not the output
+-- t/more/1.in --
+echo FAIL >&2; exit 3
+-- t/more/1.ans --
+-- t/more/2.in --
+kill -ABRT $$
+-- t/more/2.ans --
+`)
+	checker := dir + "/check"
+	wantRefusal(t, 1, "must be a .go file or a built program: ...check...permission denied", "-test", dir+"/t", "-checker", checker, dir)
+	if err := os.Chmod(checker, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	wantRefusal(t, 1, "check", "-test", dir+"/t", "-checker", checker, "-o", checker, dir)
+	wantReport(t, 1, []string{
+		"1.in (N ms, N MB): ok",
+		"more/1.in (N ms, N MB): the checker or the answer is at fault, says the checker: FAIL",
+		"more/2.in (N ms, N MB): the checker crashed: run-time error: signal: abort...",
+		"worst: ...",
+		"onefile: 2 of 3 cases failed, so there is no file",
+	}, "-test", dir+"/t", "-checker", checker, dir)
 }
 
 func TestCheckerThatDoesNotBuild(t *testing.T) {

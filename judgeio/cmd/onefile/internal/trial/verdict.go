@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 )
@@ -47,7 +45,7 @@ func (w *Workspace) Test(program *Program, cases []Case, rules Rules, report, wa
 		}
 		fault := cmp.Or(r.stopped, rules.judge(r.usage), program.crash(r))
 		if fault == nil && c.answers != nil {
-			if fault, err = w.check(c, r.stdout, rules); err != nil {
+			if fault, err = w.judgeOutput(c, r.stdout, rules); err != nil {
 				return err
 			}
 		}
@@ -87,29 +85,12 @@ func (p *Program) crash(r *run) error {
 	return errors.New(message)
 }
 
-// check returns the fault of an output, or an error if it cannot be judged.
-func (w *Workspace) check(c Case, output string, rules Rules) (fault, err error) {
+// judgeOutput returns the fault of an output, or an error if it cannot be judged.
+func (w *Workspace) judgeOutput(c Case, output string, rules Rules) (fault, err error) {
 	if rules.Checker == nil {
 		return rules.compare(output, c.answer), nil
 	}
-	outputPath, answerPath := filepath.Join(w.dir, "output"), filepath.Join(w.dir, filepath.Base(c.answers[0]))
-	defer os.Remove(answerPath)
-	if err := cmp.Or(os.WriteFile(outputPath, []byte(output), 0o600), os.WriteFile(answerPath, []byte(c.answer), 0o600)); err != nil {
-		return nil, err
-	}
-	r, err := w.measure([]string{rules.Checker.path, c.input, outputPath, answerPath}, os.DevNull, Limits{}, outputSlack)
-	switch {
-	case err != nil:
-		return nil, err
-	case r.stopped != nil:
-		return nil, fmt.Errorf("the checker was stopped on %s: it runs or prints without end", c.name)
-	case r.end.Success():
-		return nil, nil
-	case rules.Checker.diagnose(r.end, r.stderr) != "":
-		return fmt.Errorf("the checker crashed: %w\n%.1000s", rules.Checker.crash(r), r.stdout), nil
-	}
-	said := strings.TrimSpace(strings.TrimSpace(r.stdout) + "\n" + r.stderr)
-	return fmt.Errorf("wrong answer, says the checker: %.1000s", cmp.Or(said, r.end.String())), nil
+	return w.check(rules.Checker, c, output)
 }
 
 // A tally sums up the cases so far.

@@ -77,6 +77,11 @@ func actAsChecker() {
 	case "explain":
 		fmt.Printf("%q\n", texts)
 		print("and more")
+	case "fail-itself":
+		print("FAIL the answer is worse")
+		os.Exit(3)
+	case "unstartable":
+		os.Exit(127)
 	case "babble":
 		flood()
 	case "crash":
@@ -150,10 +155,12 @@ func TestChecker(t *testing.T) {
 	wantVerdicts(t, "a.in: ok\n<nil>", rules, "a.in", "accept", "a.out", "no")
 	wantVerdicts(t, "the checker was stopped on a.in: it runs or prints without end", rules, "a.in", "babble", "a.out", "")
 	for order, want := range map[string]string{
-		"explain": `wrong answer, says the checker: ["explain" "yes \n" "yes\n"]` + "\nand more",
-		"silent":  "wrong answer, says the checker: exit status 1",
-		"crash":   "the checker crashed: run-time error: exit status 2: panic: oops (a hint)\nso far",
-		"fail":    "run-time error: exit status 1: bad input",
+		"explain":     `wrong answer, says the checker: ["explain" "yes \n" "yes\n"]` + "\nand more",
+		"fail-itself": "the checker or the answer is at fault, says the checker: FAIL the answer is worse",
+		"unstartable": "the checker crashed: run-time error: exit status 127\n",
+		"silent":      "wrong answer, says the checker: exit status 1",
+		"crash":       "the checker crashed: run-time error: exit status 2: panic: oops (a hint)\nso far",
+		"fail":        "run-time error: exit status 1: bad input",
 	} {
 		wantVerdicts(t, "a.in: "+want+oneFailed, rules, "a.in", order, "a.out", "yes\r\n\x1A")
 	}
