@@ -51,12 +51,14 @@
 //
 // # Testing
 //
-// With -test the file is built and run on each case of a directory: X.in with
-// X.out or X.ans, or in1.txt with ans1.txt. Each gets a line on stderr, with its
-// CPU time and peak resident memory, which -time and -memory limit. The output must
-// be the answer, or within -tolerance of it, or accepted by -checker. An input with
-// no answer is only measured. If a case fails, or none has an answer, the status is
-// 1 and there is no file. docs/submitting.md has the details.
+// With -test the file is built and run on each case of a directory and its
+// subfolders: X.in with X.out or X.ans, or in1.txt with ans1.txt. Each gets a line
+// on stderr, with its CPU time and peak resident memory, which -time and -memory
+// limit. The output must be the answer, or within -tolerance of it, or accepted by
+// -checker, which is Go source or a built program. With -judge kattis, letter case
+// and spacing may differ. An input with no answer is only measured. If a case fails,
+// or none has an answer, the status is 1 and there is no file. docs/submitting.md
+// has the details.
 //
 // # Sources
 //

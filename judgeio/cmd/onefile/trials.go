@@ -34,6 +34,9 @@ func (opts options) findTest(warn func(string)) (set testSet, err error) {
 	if opts.testDir == "" {
 		return set, nil
 	}
+	if tolerance := opts.rules.Tolerance; tolerance != nil && tolerance.IsAtLeastOne() {
+		warn("warning: a -tolerance of 1 or more accepts 0 for any number; one millionth is 1e-6")
+	}
 	if opts.checker != "" {
 		if err := set.findChecker(opts.checker, warn); err != nil {
 			return set, err

@@ -84,6 +84,16 @@ func Fill(n int64) {
 	}, "-test", dir+"/t", "-time", "200ms", "-memory", "20M", "-tolerance", "1e-3", dir)
 }
 
+func TestToleranceOfOneOrMoreIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	for tolerance, want := range map[string]bool{"1e6": true, "1": true, "0.999": false, "1e-6": false} {
+		_, stderr, _ := onefile("-test", t.TempDir(), "-tolerance", tolerance, monks)
+		if strings.Contains(stderr, "warning: a -tolerance of 1 or more") != want {
+			t.Errorf("%s: want a warning: %v, got %q", tolerance, want, stderr)
+		}
+	}
+}
+
 func TestCheckerDecides(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()

@@ -123,6 +123,9 @@ func ParseTolerance(text string) (*Tolerance, error) {
 	return &Tolerance{most}, nil
 }
 
+// IsAtLeastOne reports whether t would accept 0 for any number, as no problem does.
+func (t *Tolerance) IsAtLeastOne() bool { return t.most.Cmp(big.NewRat(1, 1)) >= 0 }
+
 // compareWords names the first word of a line that is wrong.
 func (t *Tolerance) compareWords(gotLine, wantLine string) error {
 	got, want := strings.Fields(gotLine), strings.Fields(wantLine)
