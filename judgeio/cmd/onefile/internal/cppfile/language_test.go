@@ -48,6 +48,7 @@ func TestWhatIsMadeFast(t *testing.T) {
 		{literals(2), each, "Direct<", 2},
 		{literals(20), each, "Direct<", 8},
 		{"var a [99]int; each(n, func() { n = a[0] })", each, "Direct<", 0},
+		{"var a [9999]int; each(n, func() { n = a[0] })", each, "Direct<", 0},
 		{literals(1), "func each(n int, g func()) { g() }", "template", 0},
 		{literals(1), "func each[T any](n T, g func()) { for { g() } }", "template", 0},
 		{"if n > 0 { long() }; _ = n > 1 && long()", long, "UNLIKELY", 2},
@@ -75,7 +76,6 @@ func TestLargeFramesAreNeverInlined(t *testing.T) {
 		"func() { var v [99]int; v[n]++ }()":             true,
 		"a[n] = b[n][n] + len(a[n:])":                    false,
 		"var v [3]int; v[n]++":                           false,
-		"var v [9999]int; v[n]++":                        false, // its items are on the heap
 	} {
 		code := translatedBody(t, body, declarations)
 		if strings.Contains(code, "NOINLINE") != want {

@@ -113,14 +113,14 @@ func isBigArray(t types.Type) bool {
 	return ok && (source.Sizes.Sizeof(t) > maxStackArray || array.Len() > maxStackArray)
 }
 
-// Size returns about how many bytes a variable of type t takes in C++.
+// Size returns about how many bytes a copy of a t takes in C++.
 func Size(t types.Type) (bytes int64) {
 	const largestBasic = 24 // a string, a slice or an interface
 	if source.IsScalar(t) {
 		return source.Sizes.Sizeof(t)
 	}
 	parts := source.PartsOf(t)
-	if parts == nil || isBigArray(t) {
+	if parts == nil {
 		return largestBasic
 	}
 	for _, part := range parts {
