@@ -11,7 +11,7 @@ func contestWork() []work {
 	return []work{
 		{"contest/sieve", sieve}, {"contest/knapsack", knapsack}, {"contest/powers", powers}, {"contest/map", counts},
 		{"contest/recursion", deepTree}, {"contest/heap", shortestPaths}, {"contest/list", queue}, {"contest/search", wythoff},
-		{"contest/append", appends},
+		{"contest/append", appends}, {"contest/table", splits},
 	}
 }
 
@@ -151,4 +151,12 @@ func appends() int {
 		numbers = append(numbers, below(10))
 	}
 	return numbers[below(1e7)]
+}
+
+func splits() int {
+	return sg.Table(2e4, func(heap int, g []int, add func(int)) {
+		for left := 1; 2*left < heap; left++ {
+			add(g[left] ^ g[heap-left])
+		}
+	})[2e4]
 }
