@@ -1,8 +1,8 @@
 //go:build go1.22
 
-// Package cppfile translates a solution to one file of C++98. The result
-// behaves as the Go does, or there is none: what lies outside the subset is
-// refused, with its place.
+// Package cppfile translates a solution to one file of C++98. What lies outside
+// the subset is refused, with its place. The rest behaves as the Go does, but
+// for the differences that docs/cpp.md lists.
 //
 // Each of its packages imports only those after it:
 //
