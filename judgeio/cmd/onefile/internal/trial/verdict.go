@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 )
@@ -18,6 +16,23 @@ type Rules struct {
 	Tolerance   *Tolerance // nil if numbers must be written as in the answer
 	Checker     *Program   // if not nil, it decides in place of a comparison
 	BlanksCount bool       // the real judge refuses a blank at the end of a line
+	IsLoose     bool       // the real judge ignores letter case and spacing
+}
+
+// compare returns the fault of an output, where there is no checker.
+func (rules Rules) compare(output, answer string) error {
+	fault := compare(output, answer, rules.Tolerance)
+	if fault == nil {
+		return nil
+	}
+	looseFault := compareLoosely(output, answer, rules.Tolerance)
+	switch {
+	case rules.IsLoose:
+		return looseFault
+	case looseFault == nil:
+		return fmt.Errorf("%w; the output differs only in letter case or spacing", fault)
+	}
+	return fault
 }
 
 // Test runs program on each case. It reports a line for each, and then the worst.
@@ -30,14 +45,14 @@ func (w *Workspace) Test(program *Program, cases []Case, rules Rules, report, wa
 		}
 		fault := cmp.Or(r.stopped, rules.judge(r.usage), program.crash(r))
 		if fault == nil && c.answers != nil {
-			if fault, err = w.check(c, r.stdout, rules); err != nil {
+			if fault, err = w.judgeOutput(c, r.stdout, rules); err != nil {
 				return err
 			}
 		}
 		report(total.add(c, r.usage, fault))
 		if rules.BlanksCount && fault == nil {
 			if line := strayBlank(r.stdout, c.answer); line > 0 {
-				warn(fmt.Sprintf("warning: on %s, line %d of the output has a trailing blank, which this judge calls a Presentation Error", c.name(), line))
+				warn(fmt.Sprintf("warning: on %s, line %d of the output has a trailing blank, which this judge calls a Presentation Error", c.name, line))
 				rules.BlanksCount = false // once is enough
 			}
 		}
@@ -70,29 +85,12 @@ func (p *Program) crash(r *run) error {
 	return errors.New(message)
 }
 
-// check returns the fault of an output, or an error if it cannot be judged.
-func (w *Workspace) check(c Case, output string, rules Rules) (fault, err error) {
+// judgeOutput returns the fault of an output, or an error if it cannot be judged.
+func (w *Workspace) judgeOutput(c Case, output string, rules Rules) (fault, err error) {
 	if rules.Checker == nil {
-		return compare(output, c.answer, rules.Tolerance), nil
+		return rules.compare(output, c.answer), nil
 	}
-	outputPath, answerPath := filepath.Join(w.dir, "output"), filepath.Join(w.dir, filepath.Base(c.answers[0]))
-	defer os.Remove(answerPath)
-	if err := cmp.Or(os.WriteFile(outputPath, []byte(output), 0o600), os.WriteFile(answerPath, []byte(c.answer), 0o600)); err != nil {
-		return nil, err
-	}
-	r, err := w.measure([]string{rules.Checker.path, c.input, outputPath, answerPath}, os.DevNull, Limits{}, outputSlack)
-	switch {
-	case err != nil:
-		return nil, err
-	case r.stopped != nil:
-		return nil, fmt.Errorf("the checker was stopped on %s: it runs or prints without end", c.name())
-	case r.end.Success():
-		return nil, nil
-	case rules.Checker.diagnose(r.end, r.stderr) != "":
-		return fmt.Errorf("the checker crashed: %w\n%.1000s", rules.Checker.crash(r), r.stdout), nil
-	}
-	said := strings.TrimSpace(strings.TrimSpace(r.stdout) + "\n" + r.stderr)
-	return fmt.Errorf("wrong answer, says the checker: %.1000s", cmp.Or(said, r.end.String())), nil
+	return w.check(rules.Checker, c, output)
 }
 
 // A tally sums up the cases so far.
@@ -105,10 +103,10 @@ type tally struct {
 // add counts a case, and returns its line.
 func (t *tally) add(c Case, u usage, fault error) string {
 	if t.cases++; t.cases == 1 || u.cpu > t.most.cpu {
-		t.most.cpu, t.slowest = u.cpu, c.name()
+		t.most.cpu, t.slowest = u.cpu, c.name
 	}
 	if u.memory > t.most.memory {
-		t.most.memory, t.largest = u.memory, " on "+c.name()
+		t.most.memory, t.largest = u.memory, " on "+c.name
 	}
 	verdict := "ok"
 	switch {
@@ -120,7 +118,7 @@ func (t *tally) add(c Case, u usage, fault error) string {
 	default:
 		t.checked++
 	}
-	return fmt.Sprintf("%s (%s, %s): %s", c.name(), u.describeTime(), u.describeMemory(), verdict)
+	return fmt.Sprintf("%s (%s, %s): %s", c.name, u.describeTime(), u.describeMemory(), verdict)
 }
 
 func (t *tally) worst() string {

@@ -113,6 +113,25 @@ func isBigArray(t types.Type) bool {
 	return ok && (source.Sizes.Sizeof(t) > maxStackArray || array.Len() > maxStackArray)
 }
 
+// Size returns about how many bytes a copy of a t takes in C++.
+func Size(t types.Type) (bytes int64) {
+	const largestBasic = 24 // a string, a slice or an interface
+	if source.IsScalar(t) {
+		return source.Sizes.Sizeof(t)
+	}
+	parts := source.PartsOf(t)
+	if parts == nil {
+		return largestBasic
+	}
+	for _, part := range parts {
+		bytes += Size(part)
+	}
+	if length, isArray := source.ArrayLength(t); isArray {
+		bytes *= length
+	}
+	return bytes
+}
+
 // IsPlain reports whether a value of type t holds no counted reference.
 func IsPlain(t types.Type) bool {
 	if source.IsStruct(t) || source.IsArray(t) && !isBigArray(t) {
@@ -160,7 +179,7 @@ const (
 	StringOrder       = "stringsAreOrdered"
 	stringEquality    = "stringsAreCompared"
 	arrayEquality     = "arraysAreCompared"
-	InterfaceEquality = "interfacesAreCompared"
+	interfaceEquality = "interfacesAreCompared"
 )
 
 // Allow provides one of those operators.
@@ -181,7 +200,7 @@ func (tt *Table) AllowEquality(t types.Type, isKey bool) {
 	case types.IsInterface(t) && isKey:
 		source.Refuse("an interface in a map's key")
 	case types.IsInterface(t):
-		tt.Allow(InterfaceEquality)
+		tt.Allow(interfaceEquality)
 		tt.Compared.Number(t.Underlying())
 	}
 	for _, part := range source.PartsOf(t) {

@@ -2,7 +2,11 @@
 
 package link
 
-import "github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
+import (
+	"slices"
+
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
+)
 
 // The cost of a function is its words, with those of all that is inlined into it.
 const (
@@ -12,6 +16,12 @@ const (
 	loopCost  = 250  // a loop gains little, and would crowd its caller's registers
 )
 
+// maxFrameBytes bounds the frame of a function that is inlined, with those inlined
+// into it. A caller that recurses would hold that memory at every level.
+const maxFrameBytes = 128
+
+func (facts Facts) hasLargeFrame() bool { return facts.FrameBytes > maxFrameBytes }
+
 // An inliner forces small functions inline. A compiler takes them for large,
 // with their checks and counts, and at -O0 it would inline none.
 type inliner map[string]*inlinee
@@ -20,14 +30,15 @@ type inlinee struct {
 	*Definition
 	calls, cost         int
 	isOpen, isRecursive bool
+	isSlowPath          bool
 }
 
 // inlineSmall marks the functions to inline, and reports whether any is recursive.
-func inlineSmall(definitions []Definition) (anyRecurses bool) {
+func inlineSmall(definitions []Definition, slowPaths []string) (anyRecurses bool) {
 	functions := inliner{}
 	for i, d := range definitions {
 		if d.Name != "" {
-			functions[d.Name] = &inlinee{Definition: &definitions[i]}
+			functions[d.Name] = &inlinee{Definition: &definitions[i], isSlowPath: slices.Contains(slowPaths, d.Name)}
 		}
 	}
 	for _, d := range definitions {
@@ -50,19 +61,21 @@ func inlineSmall(definitions []Definition) (anyRecurses bool) {
 func (functions inliner) costOf(word string) int {
 	f := functions[word]
 	switch {
-	case word == "for" || word == "while":
-		return loopCost
 	case f == nil:
 		return 1
 	case f.isOpen:
 		f.isRecursive = true
 	case f.cost == 0:
-		f.isOpen, f.cost = true, 1
+		f.isOpen, f.cost = true, 1+f.Loops*loopCost
 		for _, word := range cxx.Words(f.Body) {
 			f.cost += functions.costOf(word)
+			if callee := functions[word]; callee != nil && callee.isInlined {
+				f.FrameBytes += callee.FrameBytes
+			}
 		}
 		f.isOpen = false
-		f.isInlined = !f.isRecursive && (f.cost <= tinyCost || f.cost <= maxCost && f.cost*f.calls <= maxGrowth)
+		isSmall := f.cost <= tinyCost || f.cost <= maxCost && f.cost*f.calls <= maxGrowth
+		f.isInlined = isSmall && !f.isRecursive && !f.isSlowPath && !f.hasLargeFrame()
 	}
 	if f.isInlined {
 		return f.cost

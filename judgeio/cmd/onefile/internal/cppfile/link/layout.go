@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/ctype"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
 )
 
@@ -21,30 +20,39 @@ type Program struct {
 	Title        []cxx.Line   // main's package comment
 	Start        []cxx.Line
 	Operators    []string // names of pieces of the runtime that no line mentions
+	SlowPaths    []string // names of functions that would only crowd a fast path
 }
 
-// A Definition is a function. Without a header, its body is the closures that
-// come before one.
+// A Definition is a function. Without a name, it is never called by one.
 type Definition struct {
-	SolutionPos token.Pos // or NoPos, outside package main
-	Name        string
-	Header      cxx.Code
-	Doc, Body   []cxx.Line
-	isInlined   bool
+	SolutionPos   token.Pos // or NoPos, outside package main
+	Name          string
+	Header        cxx.Code
+	Body          []cxx.Line
+	Before, After []cxx.Line // its comment, or the struct that it is a member of
+	Facts
+	isInlined bool
+}
+
+// Facts are what the translator notes of a function while it writes the body.
+type Facts struct {
+	Loops      int
+	FrameBytes int64 // an estimate, of its large variables and temporaries
+	HidesCalls bool  // some call names no function, and so could close a cycle unseen
 }
 
 func (d Definition) declaration() cxx.Code {
 	if d.isInlined {
 		return cxx.Format("INLINE $1", d.Header)
 	}
+	if d.hasLargeFrame() { // or the compiler might inline it
+		return cxx.Format("NOINLINE $1", d.Header)
+	}
 	return d.Header
 }
 
 func (d Definition) lines() []cxx.Line {
-	if d.Header.IsEmpty() {
-		return d.Body
-	}
-	return slices.Concat(blank, d.Doc, cxx.Function(d.declaration(), d.Body))
+	return slices.Concat(blank, d.Before, cxx.Function(d.declaration(), d.Body), d.After)
 }
 
 var blank = []cxx.Line{{}}
@@ -71,12 +79,12 @@ type Options struct {
 // that may recurse gets a deep stack.
 func (r *Runtime) File(program Program, o Options) []byte {
 	program.Definitions = slices.Clone(program.Definitions)
-	mayRecurse := inlineSmall(program.Definitions)
+	mayRecurse := inlineSmall(program.Definitions, program.SlowPaths)
 	library, solution := program.lines()
 	words := slices.Concat(cxx.Words(library), cxx.Words(solution), program.Operators)
 	head, tail := r.neededBy(words)
 	main := "main.h"
-	if mayRecurse || slices.ContainsFunc(words, isHiddenCall) {
+	if mayRecurse || slices.ContainsFunc(program.Definitions, func(d Definition) bool { return d.HidesCalls }) {
 		main = "main_deep.h"
 	}
 
@@ -99,12 +107,6 @@ func (r *Runtime) File(program Program, o Options) []byte {
 		text = join(slices.Concat(head, middle), rest)
 	}
 	return []byte(text)
-}
-
-// isHiddenCall reports whether a word stands for a call that names no function,
-// and so could close a cycle unseen.
-func isHiddenCall(word string) bool {
-	return word == "->call" || word == "defer" || word == ctype.InterfaceEquality
 }
 
 // lines puts the libraries' functions first, callees before callers, and then the

@@ -7,7 +7,9 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/ctype"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/cxx"
+	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/link"
 	"github.com/impartial/impartial/judgeio/cmd/onefile/internal/cppfile/source"
 )
 
@@ -16,6 +18,8 @@ type closure struct {
 	call                                *function
 	members                             []cxx.Line
 	parameters, initialisers, arguments []cxx.Code
+	bytes                               int64 // of the members that are copies
+	isLiteral                           bool
 }
 
 func (f *function) newClosure() *closure { return &closure{call: f.newBody()} }
@@ -32,6 +36,7 @@ func (c *closure) hold(v value, wanted string) value {
 	if v.isLiteral || source.IsNil(v.typ) {
 		return v
 	}
+	c.bytes += ctype.Size(v.typ)
 	return value{code: c.addMember(c.call.types.Name(v.typ), c.call.types.Parameter(v.typ), wanted, v.code), typ: v.typ}
 }
 
@@ -61,11 +66,12 @@ func (c *closure) capture(v *types.Var, outer value) {
 // finish defines the struct, and returns its name.
 func (c *closure) finish(base, header cxx.Code) cxx.Code {
 	name := c.call.unit.names.Global(c.call.name + "_func")
-	lines := append([]cxx.Line{{}, cxx.Linef("struct $1 : $2 {", name, base)}, c.members...)
+	lines := append([]cxx.Line{cxx.Linef("struct $1 : $2 {", name, c.numbered(name, base))}, c.members...)
 	if c.members != nil {
 		lines = append(lines, cxx.Linef("$1", cxx.Constructor(name, c.parameters, c.initialisers)))
 	}
-	*c.call.closures = slices.Concat(*c.call.closures, lines, cxx.Function(header, c.call.out.Lines), []cxx.Line{cxx.Linef("};")})
+	definition := &link.Definition{Before: lines, Header: header, Body: c.call.out.Lines, After: []cxx.Line{cxx.Linef("};")}, Facts: c.call.facts}
+	*c.call.closures = slices.Insert(*c.call.closures, 0, c.call.specialised(definition, cxx.Word("call"))...)
 	return name
 }
 
@@ -90,6 +96,7 @@ func (f *function) translateLiteral(literal *ast.FuncLit) (c *closure, header cx
 
 func (f *function) functionLiteral(literal *ast.FuncLit) value {
 	c, header := f.translateLiteral(literal)
+	c.isLiteral = true
 	if !f.closureSuitsStack(literal) {
 		return c.finishAsValue(header, c.allocate)
 	}

@@ -8,6 +8,21 @@ typedef unsigned u32;
 typedef long long i64;
 typedef unsigned long long u64;
 
+//: NOINLINE
+#ifdef __GNUC__
+#define NOINLINE __attribute__((noinline))
+#else
+#define NOINLINE
+#endif
+
+//: UNLIKELY
+// Through a function, GCC would lose the hint for the parts of a condition.
+#ifdef __GNUC__
+#define UNLIKELY(x) __builtin_expect(x, 0)
+#else
+#define UNLIKELY
+#endif
+
 //: isFreeing
 // While it is set, a dead block is only queued.
 bool isFreeing;
