@@ -23,6 +23,9 @@ var (
 	progressLines   = regexp.MustCompile(`(?m)^go: .*\n(\t.*\n)*`)
 )
 
+// cloneAndTest is the one block that is not run: the shell starts in a copy, and the tests are running now.
+const cloneAndTest = "git clone https://" + module + "\ncd impartial\ngo test ./...\n"
+
 // stepsOf returns a page's blocks, less the comments that follow code.
 func stepsOf(page string) string {
 	return trailingComment.ReplaceAllString(strings.Join(codeBlock.FindAllString(page, -1), "\n"), "$1")
@@ -59,7 +62,7 @@ func TestPagesDoWhatTheyShow(t *testing.T) {
 				case language == "go" && fileNameLine.MatchString(body):
 					name := fileNameLine.FindStringSubmatch(body)[1]
 					must(t, os.WriteFile(filepath.Join(shell.dir, name), []byte(body), 0o666))
-				case body != "go test ./...\n": // which is running now
+				case body != cloneAndTest:
 					t.Errorf("a block that nothing checks:\n%s", block[0])
 				}
 			}

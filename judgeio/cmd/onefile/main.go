@@ -43,6 +43,14 @@
 // floor. On a newer Go than it names, a loop may change its meaning and rand.Seed
 // may be ignored. Where -judge only assumes a version, the file is safe from both.
 //
+// # Formulas
+//
+// A function whose comment has the directive //onefile:guess, with the statement's
+// limits, is a brute force. Onefile runs it on small cases, fits a formula, tests
+// that against the function on large ones, and makes it the function's body. Code
+// that only the brute force used is dropped. With no formula the status is 1, and
+// there is no file. docs/formulas.md has the details.
+//
 // # C++
 //
 // With -cpp the file is a translation into C++98, and none of the above applies.

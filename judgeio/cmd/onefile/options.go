@@ -46,6 +46,10 @@ With -test, for each case:
                     judges in place of a comparison: it gets the paths of the
                     input, the output and the answer, and exit status 0 accepts
 
+A function under a line such as
+  //onefile:guess 1 <= n <= 1e9, 1 <= len(a) <= 1e5, 0 <= a[i] <= 1e9
+is a brute force, and gets a formula as its body; see docs/formulas.md.
+
 Examples:
   onefile -judge luogu -o submit.go ./examples/monks
   onefile -judge hdu -o a.cpp solution.go    C++, since HDU has no Go

@@ -67,7 +67,7 @@ func (set *testSet) findChecker(path string, warn func(string)) (err error) {
 	return nil
 }
 
-// bundleChecker heeds none of the judge's rules, since a checker stays at home.
+// bundleChecker heeds none of the judge's rules, since a checker is never submitted.
 func bundleChecker(operand string, warn func(string)) (file *result, paths []string, err error) {
 	sources, err := load.FindSolution(operand)
 	if err != nil {
