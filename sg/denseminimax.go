@@ -71,7 +71,8 @@ func (g *DenseGains) End(gain int64) {
 
 // offer records a move worth gain+rest, which it adds only once that is safe.
 func (g *DenseGains) offer(gain, rest int64) {
-	if g.below = uint(len(g.states)); gain >= g.bar+marginBias-rest {
+	g.below = uint(len(g.states))
+	if gain >= g.bar+marginBias-rest {
 		if gain > marginBound-rest {
 			panic("sg: margin beyond 2^61")
 		}
@@ -93,7 +94,8 @@ func (g *DenseGains) explore(next int, gain, sign int64) {
 			panic("sg: cycle in DenseMinimax")
 		}
 		if g.waiting || g.depth == 0 {
-			if g.waiting = true; g.room > 0 {
+			g.waiting = true
+			if g.room > 0 {
 				g.room--
 				g.stack = append(g.stack, int32(next))
 			}
@@ -103,7 +105,8 @@ func (g *DenseGains) explore(next int, gain, sign int64) {
 		g.depth--
 		g.list(next)
 		g.depth++
-		if g.bar = bar; g.waiting {
+		g.bar = bar
+		if g.waiting {
 			g.states[next] = 0
 			g.stack = append(g.stack, int32(next))
 			return
@@ -161,16 +164,19 @@ func (g *DenseGains) solve(root int) {
 		g = &DenseGains{states: g.states, moves: g.moves}
 	}
 	defer g.forgetIfPanicked()
-	for g.stack = append(g.stack, int32(root)); len(g.stack) > 0; {
+	g.stack = append(g.stack, int32(root))
+	for len(g.stack) > 0 {
 		top := len(g.stack) - 1
 		from := g.stack[top]
 		if listings := g.states[from]; listings < marginSolved {
 			// A position that waited again stacks twice as many moves each time,
 			// so that a wide one is listed O(log moves) times.
-			if g.waiting, g.depth, g.room = false, 0, 1<<listings; listings == 0 {
+			g.waiting, g.depth, g.room = false, 0, 1<<listings
+			if listings == 0 {
 				g.depth = marginDepth
 			}
-			if g.list(int(from)); g.waiting {
+			g.list(int(from))
+			if g.waiting {
 				for i, j := top+1, len(g.stack)-1; i < j; i, j = i+1, j-1 {
 					g.stack[i], g.stack[j] = g.stack[j], g.stack[i]
 				}

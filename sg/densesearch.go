@@ -89,7 +89,8 @@ func (t *DenseTurn) explore(next int) (stop bool) {
 		t.best = denseWon
 		return true
 	case state == 0:
-		if t.best = denseWaiting; t.room > 0 {
+		t.best = denseWaiting
+		if t.room > 0 {
 			t.room--
 			t.stack = append(t.stack, int32(next))
 		}
@@ -151,7 +152,8 @@ func (t *DenseTurn) solve(root int) {
 	}
 	defer t.forgetIfPanicked()
 	t.states[root] = 1 // so that its first listing recurses
-	for t.stack = append(t.stack, int32(root)); len(t.stack) > 0; {
+	t.stack = append(t.stack, int32(root))
+	for len(t.stack) > 0 {
 		top := len(t.stack) - 1
 		from := t.stack[top]
 		if listings := t.states[from]; listings < denseLost {
@@ -159,7 +161,8 @@ func (t *DenseTurn) solve(root int) {
 			// as before, so a wide position is listed O(log moves) times.
 			t.best, t.depth, t.room = denseLost, int(listings%2)*denseDepth, 1<<(listings/2)
 			t.states[from]++
-			if t.moves(int(from), t); t.best == denseWaiting {
+			t.moves(int(from), t)
+			if t.best == denseWaiting {
 				for i, j := top+1, len(t.stack)-1; i < j; i, j = i+1, j-1 {
 					t.stack[i], t.stack[j] = t.stack[j], t.stack[i]
 				}

@@ -69,7 +69,8 @@ func (g SpanGains) Add(lo, hi int, gain int64) {
 	if uint64(gain+2*spanBound) > 4*spanBound {
 		panic("sg: gain beyond 2^62")
 	}
-	if gain -= g.table.shorter[front+back-1][lo]; gain < g.table.best {
+	gain -= g.table.shorter[front+back-1][lo]
+	if gain < g.table.best {
 		gain = g.table.best
 	}
 	g.table.best = gain // with no branch to mispredict

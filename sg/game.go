@@ -78,7 +78,8 @@ func (g *Game[S]) winningPlays(parts []S, firstOnly bool) (plays []Play[S]) {
 		g.moves(parts[i], listed)
 		for index := range listed.recorded.ends {
 			if to := listed.recorded.move(index); g.Grundy(to...) == others {
-				if plays = append(plays, Play[S]{Part: i, To: append([]S{}, to...)}); firstOnly {
+				plays = append(plays, Play[S]{Part: i, To: append([]S{}, to...)})
+				if firstOnly {
 					return plays
 				}
 			}
@@ -89,7 +90,8 @@ func (g *Game[S]) winningPlays(parts []S, firstOnly bool) (plays []Play[S]) {
 
 func (g *Game[S]) solve(root S) {
 	options, level := g.idle, len(g.asked)
-	if g.idle = nil; options == nil {
+	g.idle = nil
+	if options == nil {
 		options = &Options[S]{values: g.values}
 	}
 	// Rules that ask in a circle do so for ever, so this comparison will tell.
@@ -109,16 +111,19 @@ const cycleInGame = "sg: cycle in Game; use Search or Retrograde"
 func (g *Game[S]) explore(root S, options *Options[S]) {
 	stack := &options.stack
 	g.values.expect(&root)
-	for stack.start(root); !stack.empty(); {
+	stack.start(root)
+	for !stack.empty() {
 		var value int
 		if stack.hasWaiting() {
-			if value = int(g.values.get(stack.next())) - 1; value < 0 {
+			value = int(g.values.get(stack.next())) - 1
+			if value < 0 {
 				options.descend()
 				continue
 			}
 		} else {
 			if stack.complete() {
-				if value = bits.TrailingZeros64(^*stack.result()); value > options.largest {
+				value = bits.TrailingZeros64(^*stack.result())
+				if value > options.largest {
 					options.makeRoomFor(value)
 				}
 			} else if g.list(options) {
@@ -127,7 +132,8 @@ func (g *Game[S]) explore(root S, options *Options[S]) {
 				options.descend() // no need to look the first one up again
 				continue
 			}
-			if g.values.set(stack.position(), int32(value)+1); !stack.ascend() {
+			g.values.set(stack.position(), int32(value)+1)
+			if !stack.ascend() {
 				continue
 			}
 		}
@@ -217,7 +223,8 @@ func (o *Options[S]) addSum(parts []S) {
 	sum, known := int32(0), true
 	for i := range parts {
 		value := o.values.get(&parts[i]) - 1
-		if sum ^= value; value < 0 {
+		sum ^= value
+		if value < 0 {
 			known, o.resultLacks = false, true
 			o.stack.wait(parts[i], struct{}{})
 		}

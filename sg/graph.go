@@ -59,7 +59,8 @@ func (g *Graph) Solve(lost ...int) []Result {
 	results := make([]Result, len(states))
 	drawn := make([]bool, len(states)) // far smaller than states, for the random reads below
 	for vertex, state := range states {
-		if drawn[vertex] = state.open > 0; !drawn[vertex] {
+		drawn[vertex] = state.open > 0
+		if !drawn[vertex] {
 			results[vertex] = Result{Outcome: Lose, Plies: int(state.plies), Next: int(state.next)}
 			if state.plies%2 == 1 {
 				results[vertex].Outcome = Win
@@ -105,7 +106,8 @@ func (g *Graph) settle(states []graphVertexState) {
 			if state.open == 0 {
 				continue
 			}
-			if state.open--; plies%2 == 1 || state.open == 0 {
+			state.open--
+			if plies%2 == 1 || state.open == 0 {
 				state.open = 0
 				queue = append(queue, from)
 			}

@@ -47,7 +47,8 @@ func topologicalVertices(next [][]int) (order []int, fault string) {
 	}
 	for i := 0; i < len(order); i++ {
 		for _, to := range next[order[i]] {
-			if entering[to]--; entering[to] == 0 {
+			entering[to]--
+			if entering[to] == 0 {
 				order = append(order, to)
 			}
 		}

@@ -114,7 +114,8 @@ func (f *matchingForest) scan(vertex, edge int32) bool {
 
 // rematch gives an even vertex a new mate, and flips its path to the root.
 func (f *matchingForest) rematch(vertex, mate int32) {
-	for f.flips = append(f.flips, [2]int32{vertex, mate}); len(f.flips) > 0; {
+	f.flips = append(f.flips, [2]int32{vertex, mate})
+	for len(f.flips) > 0 {
 		last := len(f.flips) - 1
 		vertex, mate = f.flips[last][0], f.flips[last][1]
 		f.flips = f.flips[:last]
@@ -156,7 +157,8 @@ func (f *matchingForest) commonBase(a, b int32) int32 {
 	climbing, waiting := a, b
 	for !f.labels[climbing].passed {
 		f.labels[climbing].passed = true
-		if climbing = f.baseAbove(climbing); waiting >= 0 {
+		climbing = f.baseAbove(climbing)
+		if waiting >= 0 {
 			climbing, waiting = waiting, climbing
 		}
 	}

@@ -25,7 +25,8 @@ func Retrograde(count int, moveCount func(position int) int, before func(positio
 			queued++
 		}
 		for position := range open {
-			if open[position] = moveCount(position); open[position] == 0 {
+			open[position] = moveCount(position)
+			if open[position] == 0 {
 				settle(position, Lose)
 			} else if open[position] < 0 {
 				panic("sg: negative number of moves")
@@ -43,7 +44,8 @@ func Retrograde(count int, moveCount func(position int) int, before func(positio
 			if uint(earlier) >= uint(len(open)) {
 				panic("sg: position out of range")
 			}
-			if open[earlier]--; open[earlier] == 0 {
+			open[earlier]--
+			if open[earlier] == 0 {
 				settle(earlier, Lose)
 			}
 		}

@@ -66,7 +66,8 @@ func newUnfilledGrid(maxX, maxY, maxZ int) [][][]int {
 	grid, rows := make([][][]int, maxX+1), make([][]int, (maxX+1)*(maxY+1))
 	cells := make([]int, len(rows)*(maxZ+1))
 	for i := range cells {
-		if cells[i] = unfilled32; !intHas32Bits {
+		cells[i] = unfilled32
+		if !intHas32Bits {
 			cells[i] = int(int64(1+i%127) * unfilledCopies)
 		}
 	}

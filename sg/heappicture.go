@@ -35,7 +35,8 @@ func pictureOfCells(rows, cols int, cell func(row, col int) string) string {
 	margin, width := len(strconv.Itoa(rows-1)), len(strconv.Itoa(cols-1))
 	cells := make([]string, rows*cols)
 	for i := range cells {
-		if cells[i] = cell(i/cols, i%cols); len(cells[i]) > width {
+		cells[i] = cell(i/cols, i%cols)
+		if len(cells[i]) > width {
 			width = len(cells[i])
 		}
 	}

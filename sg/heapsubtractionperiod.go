@@ -22,12 +22,14 @@ func SubtractionPeriod(takes []int, limit int) (Periodic, bool) {
 			window = take
 		}
 	}
-	if takes = usableTakes(takes, limit); window > limit {
+	takes = usableTakes(takes, limit)
+	if window > limit {
 		return Periodic{}, false
 	}
 	var values narrowValues
 	for n := window; n <= maxPeriodHeaps; {
-		if n += n/2 + 1; n > maxPeriodHeaps {
+		n += n/2 + 1
+		if n > maxPeriodHeaps {
 			n = maxPeriodHeaps
 		}
 		if n > limit {
@@ -79,7 +81,8 @@ func (v *narrowValues) extendTo(n int, takes []int) {
 		for reachedFrom[mex] > heap {
 			mex++
 		}
-		if v.low[heap] = byte(mex); mex > 255 {
+		v.low[heap] = byte(mex)
+		if mex > 255 {
 			v.high[heap] = int32(mex >> 8)
 		}
 	}

@@ -48,7 +48,8 @@ func subtractionWinsAbove(takes []int, n, first int) []bool {
 			won |= lost[from/64]>>(from%64) | lost[from/64+1]<<1<<(^from%64)
 		}
 		// The lowest heap that is not yet won is lost.
-		for carried = 0; ^won != 0; {
+		carried = 0
+		for ^won != 0 {
 			bit := uint(bits.TrailingZeros64(^won)) % 64
 			won |= (shortTakes | 1) << bit
 			carried |= shortTakes >> 1 >> (63 - bit)

@@ -144,7 +144,8 @@ func (m *positionMemo[S, V]) setAny(position *S, value V) {
 func (m *positionMemo[S, V]) expect(position *S) {
 	const tinyPages = 16 // so few are used from the start, and a tiny game needs no hash table
 	if x, y, z, ok := pointOfPosition(position); ok {
-		if m.pages.cover(x, y, z); m.pages.count+m.hashed.entries.len() == 0 {
+		m.pages.cover(x, y, z)
+		if m.pages.count+m.hashed.entries.len() == 0 {
 			if box, lastPage := m.pages.nextBox(); lastPage < tinyPages {
 				m.pages.box = box
 			}
@@ -282,7 +283,8 @@ func (r pointRange) fit(oldLow int64, oldSize uint64) (low int64, size uint64) {
 	if oldSize == 0 {
 		low, high = r.low+r.low/4, r.high+r.high/4
 	}
-	if size = uint64(high - low + 1); size > longRow {
+	size = uint64(high - low + 1)
+	if size > longRow {
 		size |= 1
 	}
 	return low, size
@@ -323,7 +325,8 @@ func (p *pagedArray[V]) nextBox() (box pointBox, lastPage uint64) {
 			return box, outsideTheBox
 		}
 	}
-	if box.lowX = p.box.lowX; p.covered[0].low < box.lowX {
+	box.lowX = p.box.lowX
+	if p.covered[0].low < box.lowX {
 		box.lowX = 2 * p.covered[0].low
 	}
 	box.lowY, box.sizeY = p.covered[1].fit(p.box.lowY, p.box.sizeY)
@@ -354,7 +357,8 @@ func (p *pagedArray[V]) set(index uint64, value V) {
 
 // tryPage adds the page of an index, if it is worth its memory.
 func (p *pagedArray[V]) tryPage(index uint64) bool {
-	if p.refused = p.refused || !pagesAreWorthIt(p.count, p.pageCount, index/memoPageSize); !p.refused {
+	p.refused = p.refused || !pagesAreWorthIt(p.count, p.pageCount, index/memoPageSize)
+	if !p.refused {
 		p.addPage(index)
 	}
 	return !p.refused

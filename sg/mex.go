@@ -39,7 +39,8 @@ func (c *mexCollector) take() int {
 	for mex := 0; ; mex++ {
 		if mex == len(c.marks) {
 			waiting := c.beyond
-			for c.beyond = waiting[:0]; len(c.marks) <= 2*mex+len(waiting); {
+			c.beyond = waiting[:0]
+			for len(c.marks) <= 2*mex+len(waiting) {
 				c.marks = append(c.marks, -1)
 			}
 			for _, value := range waiting {

@@ -113,15 +113,18 @@ func (m *Minimax[S]) Move(from S) (next S, ok bool) {
 // solve takes the steps that solverStack describes.
 func (m *Minimax[S]) solve(root S) (margin int64) {
 	gains := m.idle
-	if m.idle = nil; gains == nil {
+	m.idle = nil
+	if gains == nil {
 		gains = &Gains[S]{margins: m.margins}
 	}
 	stack := &gains.stack
 	m.margins.expect(&root)
-	for stack.start(root); !stack.empty(); {
+	stack.start(root)
+	for !stack.empty() {
 		switch {
 		case stack.hasWaiting():
-			if margin = m.margins.get(stack.next()) ^ noMargin; margin == noMargin {
+			margin = m.margins.get(stack.next()) ^ noMargin
+			if margin == noMargin {
 				gains.descend()
 				continue
 			}
@@ -129,10 +132,12 @@ func (m *Minimax[S]) solve(root S) (margin int64) {
 			m.list(gains)
 			continue
 		default:
-			if margin = *stack.result(); margin == noMargin {
+			margin = *stack.result()
+			if margin == noMargin {
 				panic("sg: margin overflows an int64")
 			}
-			if m.margins.set(stack.position(), margin^noMargin); !stack.ascend() {
+			m.margins.set(stack.position(), margin^noMargin)
+			if !stack.ascend() {
 				continue
 			}
 		}
@@ -146,10 +151,12 @@ func (m *Minimax[S]) list(gains *Gains[S]) {
 	stack := &gains.stack
 	stack.beginListing()
 	*stack.result(), gains.anyMove = noMargin, false
-	if m.moves(*stack.position(), gains); !gains.anyMove {
+	m.moves(*stack.position(), gains)
+	if !gains.anyMove {
 		gains.End(0)
 	}
-	if stack.endListing(false); stack.hasWaiting() {
+	stack.endListing(false)
+	if stack.hasWaiting() {
 		gains.descend() // no need to look the first one up again
 	}
 }

@@ -126,7 +126,8 @@ func (s *octalSolver) packedValue(heap int) int {
 		if left > 1 && reached[mex] == 0 {
 			continue
 		}
-		if mex += bytes.IndexByte(reached[mex:], 0); mex == s.bound || s.rare.isCommon(heap, mex) {
+		mex += bytes.IndexByte(reached[mex:], 0)
+		if mex == s.bound || s.rare.isCommon(heap, mex) {
 			break
 		}
 	}

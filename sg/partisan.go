@@ -63,12 +63,14 @@ func (p *Partisan[S]) Value(parts ...S) (value Surreal, ok bool) {
 // a position is listed until all its parts are known.
 func (p *Partisan[S]) solve(root S) {
 	work := p.idle
-	if p.idle = nil; work == nil {
+	p.idle = nil
+	if work == nil {
 		work = new(partisanWork[S])
 	}
 	stack := &work.stack
 	p.codes.expect(&root)
-	for stack.start(root); !stack.empty(); {
+	stack.start(root)
+	for !stack.empty() {
 		switch {
 		case stack.hasWaiting() && p.codes.get(stack.next()) != 0:
 			stack.take()
@@ -77,7 +79,8 @@ func (p *Partisan[S]) solve(root S) {
 				panic("sg: cycle in Partisan")
 			}
 		default:
-			if p.codes.set(stack.position(), p.codeOfListed(work)); stack.ascend() {
+			p.codes.set(stack.position(), p.codeOfListed(work))
+			if stack.ascend() {
 				stack.take()
 			}
 		}
@@ -96,7 +99,8 @@ func (p *Partisan[S]) list(work *partisanWork[S]) (known bool) {
 	for _, parts := range [2][]S{left.parts, right.parts} {
 		for i := 0; i < len(parts) && !stack.overflowed(); i++ {
 			code := p.codes.get(&parts[i])
-			if work.codes = append(work.codes, code); code == 0 {
+			work.codes = append(work.codes, code)
+			if code == 0 {
 				stack.wait(parts[i], struct{}{})
 			}
 		}
@@ -120,7 +124,8 @@ func (p *Partisan[S]) codeOfListed(work *partisanWork[S]) int32 {
 	code := p.codeOf[value]
 	if code == 0 {
 		*p.values.push() = value
-		if code = int32(p.values.len()); code <= sharedValues {
+		code = int32(p.values.len())
+		if code <= sharedValues {
 			p.codeOf[value] = code
 		}
 	}

@@ -269,16 +269,19 @@ const unsortedSearchAdds = 1000
 // solve takes the steps that solverStack describes.
 func (s *searcher[S]) solve(root S) (mark searchMark) {
 	turn := s.idle
-	if s.idle = nil; turn == nil {
+	s.idle = nil
+	if turn == nil {
 		turn = &Turn[S]{marks: s.marks}
 	}
 	defer s.release(turn)
 	stack := &turn.stack
 	s.marks.expect(&root)
-	for stack.start(root); !stack.empty(); {
+	stack.start(root)
+	for !stack.empty() {
 		switch {
 		case stack.hasWaiting():
-			if mark = s.marks.get(stack.next()); mark == unknownMark {
+			mark = s.marks.get(stack.next())
+			if mark == unknownMark {
 				stack.descend()
 				continue
 			}
@@ -304,7 +307,8 @@ func (s *searcher[S]) solve(root S) (mark searchMark) {
 				continue
 			}
 		}
-		if stack.take(); stack.result().add(mark) {
+		stack.take()
+		if stack.result().add(mark) {
 			stack.cutOff()
 		}
 	}
@@ -320,7 +324,8 @@ func (s *searcher[S]) release(turn *Turn[S]) {
 // abandon empties the stack, and forgets the positions that are open.
 func (s *searcher[S]) abandon(turn *Turn[S]) {
 	for stack := &turn.stack; !stack.empty(); stack.ascend() {
-		if stack.cutOff(); s.marks.get(stack.position()).status() == stillOpen {
+		stack.cutOff()
+		if s.marks.get(stack.position()).status() == stillOpen {
 			s.marks.set(stack.position(), unknownMark)
 		}
 	}

@@ -147,7 +147,8 @@ func (s *solverStack[S, N, R]) overflowed() bool { return s.overflow }
 // endListing makes the first waiting move the next. The position will be listed
 // again if a move was left out, or if the solver cannot do without.
 func (s *solverStack[S, N, R]) endListing(again bool) {
-	if s.top.progress = frameComplete; again || s.overflow {
+	s.top.progress = frameComplete
+	if again || s.overflow {
 		s.top.progress = framePartial
 	}
 	if s.overflow {
@@ -163,7 +164,8 @@ func (s *solverStack[S, N, R]) endListing(again bool) {
 // is seen to have a cycle, which may take many rounds of it.
 func (s *solverStack[S, N, R]) descend() (cycle bool) {
 	room := deepRoom
-	if s.frames = append(s.frames, s.top); s.depth() < shallowLevels {
+	s.frames = append(s.frames, s.top)
+	if s.depth() < shallowLevels {
 		room = shallowRoom
 	}
 	s.top = solverFrame[R]{room: room, first: int32(len(s.moves))}

@@ -40,7 +40,8 @@ func (s Surreal) Plus(t Surreal) Surreal {
 
 // Wins reports whether each player wins when moving first.
 func (s Surreal) Wins() (left, right bool) {
-	if s = s.reduced(); s.Num == 0 {
+	s = s.reduced()
+	if s.Num == 0 {
 		return s.Star != 0, s.Star != 0
 	}
 	return s.Num > 0, s.Num < 0
