@@ -36,12 +36,14 @@ func SpanMargin(n, most int, moves func(lo, hi int, to SpanGains)) int64 {
 		for length := 1; length <= n; length++ {
 			var spare []int64
 			if length <= most {
-				spare, table.shorter = make([]int64, n-length+1), append(table.shorter, nil)
+				spare = make([]int64, n-length+1)
+				table.shorter = append(table.shorter, nil)
 			} else {
 				spare = table.shorter[most-1][:n-length+1]
 			}
 			copy(table.shorter[1:], table.shorter)
-			table.shorter[0], margins = margins, spare
+			table.shorter[0] = margins
+			margins = spare
 			for lo := range margins {
 				table.best = spanNoMove
 				moves(lo, lo+length, SpanGains{lo, lo + length, &table})

@@ -92,7 +92,7 @@ func (g *Game[S]) solve(root S) {
 	options, level := g.idle, len(g.asked)
 	g.idle = nil
 	if options == nil {
-		options = &Options[S]{values: g.values}
+		options = &Options[S]{solving: true, values: g.values}
 	}
 	// Rules that ask in a circle do so for ever, so this comparison will tell.
 	askedAgain := level > 0 && g.asked[level/2] == root
@@ -112,23 +112,28 @@ func (g *Game[S]) explore(root S, options *Options[S]) {
 	stack.start(root)
 	for !stack.empty() {
 		var value int
-		if stack.hasWaiting() {
+		switch {
+		case stack.hasWaiting():
 			value = int(g.values.get(stack.next())) - 1
 			if value < 0 {
 				options.descend()
 				continue
 			}
-		} else {
-			if stack.complete() {
-				value = bits.TrailingZeros64(^*stack.result())
-				if value > options.largest {
-					options.makeRoomFor(value)
-				}
-			} else if g.list(options) {
-				value = options.reached.take()
-			} else {
+		case !stack.complete():
+			known := g.list(options)
+			if !known {
 				options.descend() // no need to look the first one up again
 				continue
+			}
+			value = options.reached.take()
+			g.values.set(stack.position(), int32(value)+1)
+			if !stack.ascend() {
+				continue
+			}
+		default:
+			value = bits.TrailingZeros64(^*stack.result())
+			if value > options.largest {
+				options.makeRoomFor(value)
 			}
 			g.values.set(stack.position(), int32(value)+1)
 			if !stack.ascend() {
@@ -146,7 +151,9 @@ func (g *Game[S]) explore(root S, options *Options[S]) {
 func (g *Game[S]) list(options *Options[S]) (known bool) {
 	stack := &options.stack
 	stack.beginListing()
-	*stack.result(), options.resultLacks, options.paged = 0, false, g.values.mostlyPaged()
+	*stack.result() = 0
+	options.resultLacks = false
+	options.peeking = g.values.worthPeeking()
 	g.moves(*stack.position(), options)
 	if !stack.hasWaiting() {
 		return true

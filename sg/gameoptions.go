@@ -1,21 +1,24 @@
 //go:build go1.18
 // +build go1.18
 
-// What the rules of a Game or a Partisan call. Needs stack.go, mex.go and Go 1.18.
+// What the rules of a Game or a Partisan call. Needs stack.go, memo.go,
+// mex.go and Go 1.18.
 
 package sg
 
 // Options collects the moves of one position.
 type Options[S comparable] struct {
-	// While Game is solving, each move is looked up at once.
+	solving bool // each move is looked up at once; otherwise it is only recorded
+
+	// For solving.
 	values      *positionMemo[S, int32]
-	paged       bool // most values are in pages
+	peeking     bool // values is worthPeeking
 	reached     mexCollector
 	largest     int                              // of the values that reached was told to make room for
 	stack       solverStack[S, struct{}, uint64] // a result has a bit for each value below 64 that is reached
 	resultLacks bool                             // some move, even once the waiting parts are solved
 
-	// Without values, moves are only recorded.
+	// For recording.
 	recorded recordedOptions[S]
 }
 
@@ -31,19 +34,19 @@ func (o *Options[S]) Add(parts ...S) {
 }
 
 func (o *Options[S]) add(parts []S) {
-	if o.paged { // spare the usual integers any further call, which more than doubles their speed
+	if o.peeking { // spare the usual integers any further call, which more than doubles their speed
 		sum := int32(-1)
 		switch numbers := any(parts).(type) {
 		case []int:
-			sum = pagedXor(numbers, o.values)
+			sum = peekedXor(numbers, o.values)
 		case []int32:
-			sum = pagedXor(numbers, o.values)
+			sum = peekedXor(numbers, o.values)
 		case []int64:
-			sum = pagedXor(numbers, o.values)
+			sum = peekedXor(numbers, o.values)
 		case []uint32:
-			sum = pagedXor(numbers, o.values)
+			sum = peekedXor(numbers, o.values)
 		case []uint64:
-			sum = pagedXor(numbers, o.values)
+			sum = peekedXor(numbers, o.values)
 		}
 		if sum >= 0 {
 			o.resultLacks = true
@@ -52,7 +55,7 @@ func (o *Options[S]) add(parts []S) {
 		}
 	}
 	switch {
-	case o.values == nil:
+	case !o.solving:
 		o.recorded.add(parts)
 	case len(parts) != 1:
 		o.addSum(parts)
@@ -71,7 +74,8 @@ func (o *Options[S]) addSum(parts []S) {
 		value := o.values.get(&parts[i]) - 1
 		sum ^= value
 		if value < 0 {
-			known, o.resultLacks = false, true
+			known = false
+			o.resultLacks = true
 			o.stack.wait(parts[i], struct{}{})
 		}
 	}
@@ -95,15 +99,16 @@ func (o *Options[S]) makeRoomFor(value int) {
 }
 
 func (o *Options[S]) descend() {
-	if o.stack.descend() {
+	cycle := o.stack.descend()
+	if cycle {
 		panic(cycleInGame)
 	}
 }
 
-// pagedXor returns the value of the parts, or -1 unless all are known in pages.
-func pagedXor[I int | int32 | int64 | uint32 | uint64, S comparable](parts []I, values *positionMemo[S, int32]) (sum int32) {
+// peekedXor returns the value of the parts, or -1 unless peek finds them all.
+func peekedXor[I int | int32 | int64 | uint32 | uint64, S comparable](parts []I, values *positionMemo[S, int32]) (sum int32) {
 	for _, part := range parts {
-		value := values.getPaged(int64(part)) - 1
+		value := values.peek(int64(part)) - 1
 		if value < 0 {
 			return -1
 		}

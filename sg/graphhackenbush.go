@@ -85,7 +85,8 @@ func peelTree(neighbours [][]int, root int) (order []int32, vertices []treeVerte
 			}
 			vertices[parent].degree--
 			vertices[parent].parent ^= leaf
-			order, leaf = append(order, leaf), parent
+			order = append(order, leaf)
+			leaf = parent
 		}
 	}
 	vertices[root].parent = -1

@@ -201,5 +201,6 @@ func (f *matchingForest) merge(vertex, top int32) {
 		small, large = large, small
 	}
 	f.labels[large].link += f.labels[small].link
-	f.labels[small].link, f.labels[large].base = large, top
+	f.labels[small].link = large
+	f.labels[large].base = top
 }

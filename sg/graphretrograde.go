@@ -20,7 +20,8 @@ func Retrograde(count int, moveCount func(position int) int, before func(positio
 		open := make([]int, count) // moves not yet known to lose; 0 or less once settled
 		queue, queued := make([]int, count), 0
 		settle := func(position int, outcome Outcome) {
-			settled[position], open[position] = outcome, 0
+			settled[position] = outcome
+			open[position] = 0
 			queue[queued] = position
 			queued++
 		}

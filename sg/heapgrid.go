@@ -72,10 +72,12 @@ func newUnfilledGrid(maxX, maxY, maxZ int) [][][]int {
 		}
 	}
 	for i := range rows {
-		rows[i], cells = cells[:maxZ+1:maxZ+1], cells[maxZ+1:]
+		rows[i] = cells[: maxZ+1 : maxZ+1]
+		cells = cells[maxZ+1:]
 	}
 	for i := range grid {
-		grid[i], rows = rows[:maxY+1:maxY+1], rows[maxY+1:]
+		grid[i] = rows[: maxY+1 : maxY+1]
+		rows = rows[maxY+1:]
 	}
 	return grid
 }

@@ -95,7 +95,8 @@ func (v *narrowValues) lastRecurrence(window int) int {
 	last := len(v.low) - window
 	want, leaving := uint64(0), uint64(1)
 	for heap := len(v.low) - 1; heap >= last; heap-- {
-		want, leaving = want*base+uint64(v.at(heap)), leaving*base
+		want = want*base + uint64(v.at(heap))
+		leaving *= base
 	}
 	for hash, start := want, last-1; start >= 0; start-- {
 		hash = hash*base + uint64(v.at(start)) - leaving*uint64(v.at(start+window))

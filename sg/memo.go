@@ -2,7 +2,7 @@
 // +build go1.18
 
 // What the generic solvers remember of each position. Needs memopages.go,
-// memotable.go and Go 1.18.
+// memotable.go, memohints.go and Go 1.18.
 
 package sg
 
@@ -18,13 +18,15 @@ package sg
 type positionMemo[S, V comparable] struct {
 	pages  pagedArray[V]
 	hashed positionHashTable[S, V] // what the pages lack
-	others map[S]V                 // nil if positions are points
+	others map[S]V
+	points bool // S is one of the fast types, and others is not used
 }
 
 func newPositionMemo[S, V comparable]() *positionMemo[S, V] {
 	var position S
 	m := new(positionMemo[S, V])
-	if _, _, _, ok := pointOfPosition(&position); !ok {
+	_, _, _, m.points = pointOfPosition(&position)
+	if !m.points {
 		m.others = map[S]V{}
 	}
 	return m
@@ -44,7 +46,7 @@ func (m *positionMemo[S, V]) get(position *S) V {
 	case *string:
 		return m.hashed.get(position, hashOfPoint(int64(hashOfText(*p)), 0, pointReach))
 	default:
-		if m.others != nil {
+		if !m.points {
 			return m.others[*position]
 		}
 		x, y, z, _ = pointOfPosition(position)
@@ -53,17 +55,6 @@ func (m *positionMemo[S, V]) get(position *S) V {
 		return m.pages.get(index)
 	}
 	return m.hashed.get(position, hashOfPoint(x, y, z))
-}
-
-// getPaged is get for an integer, small enough to inline. It sees only the pages.
-func (m *positionMemo[S, V]) getPaged(position int64) (value V) {
-	index := uint64(position - m.pages.box.lowX)
-	if number := index / memoPageSize; number < uint64(len(m.pages.directory)) {
-		if page := m.pages.directory[number]; page != nil {
-			return page[index%memoPageSize]
-		}
-	}
-	return value
 }
 
 // set has the same short cuts as get.
@@ -83,7 +74,7 @@ func (m *positionMemo[S, V]) set(position *S, value V) {
 }
 
 func (m *positionMemo[S, V]) setAny(position *S, value V) {
-	if m.others != nil {
+	if !m.points {
 		m.others[*position] = value
 		return
 	}
@@ -115,23 +106,6 @@ func (m *positionMemo[S, V]) expect(position *S) {
 			}
 		}
 	}
-}
-
-// pagedCells returns the length of the array, with the pages that it lacks.
-func (m *positionMemo[S, V]) pagedCells() uint64 {
-	return uint64(len(m.pages.directory)) * memoPageSize
-}
-
-// mostlyPaged reports whether getPaged will find most integers that get does.
-func (m *positionMemo[S, V]) mostlyPaged() bool {
-	return m.hashed.entries.len() < m.pages.count/4
-}
-
-// crowded reports whether a fair share of a large array is in use. Then most of
-// it will be, and a search had better go through it in order than jump about.
-func (m *positionMemo[S, V]) crowded() bool {
-	const fewest, share = 1024, 32
-	return uint64(m.pages.count) > fewest+m.pagedCells()/share
 }
 
 // moveToPages empties the hash table into new pages, if they are worth it. They

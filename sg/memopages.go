@@ -54,6 +54,11 @@ func (p *pagedArray[V]) nextBox() (box pointBox, lastPage uint64) {
 	return box, box.index(p.covered[0].high, p.covered[1].high, p.covered[2].high) / memoPageSize
 }
 
+// cells returns the length of the array, with the pages that it lacks.
+func (p *pagedArray[V]) cells() uint64 {
+	return uint64(len(p.directory)) * memoPageSize
+}
+
 func (p *pagedArray[V]) has(index uint64) bool {
 	page := index / memoPageSize
 	return page < uint64(len(p.directory)) && p.directory[page] != nil

@@ -15,12 +15,14 @@ type Minimax[S comparable] struct {
 
 // Gains collects the moves of one position.
 type Gains[S comparable] struct {
-	// While solving, each move is looked up at once.
+	solving bool // each move is looked up at once; otherwise it is only recorded
+
+	// For solving.
 	margins *positionMemo[S, int64]
 	stack   solverStack[S, moveGain, int64] // a result is the best margin so far
 	anyMove bool
 
-	// Without margins, moves are only recorded.
+	// For recording.
 	recorded []waitingMove[S, moveGain]
 }
 
@@ -65,7 +67,7 @@ func (g *Gains[S]) End(gain int64) {
 }
 
 func (g *Gains[S]) add(next S, move moveGain) {
-	if g.margins == nil {
+	if !g.solving {
 		g.recorded = append(g.recorded, waitingMove[S, moveGain]{move, next})
 	} else if margin := g.margins.get(&next) ^ noMargin; margin != noMargin {
 		g.End(move.plus(margin))
@@ -115,7 +117,7 @@ func (m *Minimax[S]) solve(root S) (margin int64) {
 	gains := m.idle
 	m.idle = nil
 	if gains == nil {
-		gains = &Gains[S]{margins: m.margins}
+		gains = &Gains[S]{solving: true, margins: m.margins}
 	}
 	stack := &gains.stack
 	m.margins.expect(&root)
@@ -141,7 +143,8 @@ func (m *Minimax[S]) solve(root S) (margin int64) {
 				continue
 			}
 		}
-		gains.End(stack.take().plus(margin))
+		move := stack.take()
+		gains.End(move.plus(margin))
 	}
 	m.idle = gains
 	return margin
@@ -150,7 +153,8 @@ func (m *Minimax[S]) solve(root S) (margin int64) {
 func (m *Minimax[S]) list(gains *Gains[S]) {
 	stack := &gains.stack
 	stack.beginListing()
-	*stack.result(), gains.anyMove = noMargin, false
+	*stack.result() = noMargin
+	gains.anyMove = false
 	m.moves(*stack.position(), gains)
 	if !gains.anyMove {
 		gains.End(0)
@@ -162,7 +166,8 @@ func (m *Minimax[S]) list(gains *Gains[S]) {
 }
 
 func (g *Gains[S]) descend() {
-	if g.stack.descend() {
+	cycle := g.stack.descend()
+	if cycle {
 		panic("sg: cycle in Minimax")
 	}
 }

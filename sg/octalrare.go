@@ -37,7 +37,9 @@ func (r *rareHeaps) update(values []int, bound int, splits []int) {
 	if len(values) >= r.nextChoice {
 		r.nextChoice = len(values) + len(values)/4
 		if mask := r.bestMask(values, bound, splits); mask != r.mask {
-			r.mask, r.list, r.known = mask, r.list[:0], octalBlock
+			r.mask = mask
+			r.list = r.list[:0]
+			r.known = octalBlock
 		}
 	}
 	for ; r.known < len(values) && r.mask != 0; r.known++ {

@@ -72,25 +72,29 @@ func (p *Partisan[S]) solve(root S) {
 	p.codes.expect(&root)
 	stack.start(root)
 	for !stack.empty() {
-		switch {
-		case stack.hasWaiting() && p.codes.get(stack.next()) != 0:
+		if !stack.hasWaiting() {
+			p.list(work)
+		} else if p.codes.get(stack.next()) != 0 {
 			stack.take()
-		case stack.hasWaiting() || !p.list(work):
-			if stack.descend() {
+			continue
+		}
+		if stack.hasWaiting() {
+			cycle := stack.descend()
+			if cycle {
 				panic("sg: cycle in Partisan")
 			}
-		default:
-			p.codes.set(stack.position(), p.codeOfListed(work))
-			if stack.ascend() {
-				stack.take()
-			}
+			continue
+		}
+		p.codes.set(stack.position(), p.codeOfListed(work))
+		if stack.ascend() {
+			stack.take()
 		}
 	}
 	p.idle = work
 }
 
-// list looks up the parts of all moves, and reports whether none must wait.
-func (p *Partisan[S]) list(work *partisanWork[S]) (known bool) {
+// list looks up the parts of all moves.
+func (p *Partisan[S]) list(work *partisanWork[S]) {
 	left, right, stack := &work.left.recorded, &work.right.recorded, &work.stack
 	left.erase()
 	right.erase()
@@ -107,7 +111,6 @@ func (p *Partisan[S]) list(work *partisanWork[S]) (known bool) {
 		}
 	}
 	stack.endListing(true)
-	return !stack.hasWaiting()
 }
 
 func (p *Partisan[S]) codeOfListed(work *partisanWork[S]) int32 {

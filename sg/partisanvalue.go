@@ -19,7 +19,8 @@ func boundOfOptions(values *chunkedList[Surreal], codes []int32, ends []int, neg
 	for _, end := range ends {
 		var value Surreal
 		if end-start == 1 {
-			value, start = *values.at(int(codes[start] - 1)), end
+			value = *values.at(int(codes[start] - 1))
+			start = end
 		}
 		for ; start < end; start++ {
 			value = value.Plus(*values.at(int(codes[start] - 1)))

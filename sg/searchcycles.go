@@ -29,13 +29,15 @@ func (s *searcher[S]) finishOnCycles(position *S, result searchResult, open *ope
 	}
 	group := openGroup{first: len(open.positions), opened: mark.time()}
 	if outcome := result.outcome(); outcome == stillOpen {
-		group.lowlink, open.positions = result.lowlink, append(open.positions, *position)
+		group.lowlink = result.lowlink
+		open.positions = append(open.positions, *position)
 	} else {
 		mark = s.markNow(outcome)
 	}
 	s.marks.set(position, mark)
 	for last := len(open.groups) - 1; last >= 0 && open.groups[last].opened > group.opened; last-- {
-		group.first, group.lowlink = open.groups[last].first, earlierLowlink(group.lowlink, open.groups[last].lowlink)
+		group.first = open.groups[last].first
+		group.lowlink = earlierLowlink(group.lowlink, open.groups[last].lowlink)
 		open.groups = open.groups[:last]
 	}
 	switch {
@@ -44,7 +46,8 @@ func (s *searcher[S]) finishOnCycles(position *S, result searchResult, open *ope
 		open.groups = append(open.groups, group)
 	default:
 		s.settleComponent(open.positions[group.first:])
-		open.positions, mark = open.positions[:group.first], s.marks.get(position)
+		open.positions = open.positions[:group.first]
+		mark = s.marks.get(position)
 	}
 	return mark
 }
@@ -81,7 +84,8 @@ func (s *searcher[S]) componentGraph(positions []S) packedEdges {
 		s.marks.set(&position, newSearchMark(stillOpen, uint32(vertex)+1))
 	}
 	lost, drawn := int32(len(positions)), int32(len(positions)+1)
-	graph, listed := packedEdges{first: make([]int32, 1, len(positions)+3)}, new(Turn[S])
+	graph := packedEdges{first: make([]int32, 1, len(positions)+3)}
+	listed := new(Turn[S])
 	for _, position := range positions {
 		settled := listed.stack.result()
 		for _, next := range listed.record(s.moves, position, everyMove) {

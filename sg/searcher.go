@@ -16,7 +16,8 @@ type searcher[S comparable] struct {
 	idle  *Turn[S] // nil while in use
 
 	adds        int64   // the work so far: one for each listing and each Add
-	sortingAdds []int64 // the same in sortByReplies, by depth; nil until that begins
+	sortingAdds []int64 // the same in sortByReplies, by depth
+	sorting     bool    // the search has outgrown unsortedSearchAdds
 }
 
 func newSearcher[S comparable](moves func(from S, to *Turn[S])) *searcher[S] {
@@ -39,7 +40,7 @@ func (s *searcher[S]) solve(root S) (mark searchMark) {
 	turn := s.idle
 	s.idle = nil
 	if turn == nil {
-		turn = &Turn[S]{marks: s.marks}
+		turn = &Turn[S]{solving: true, marks: s.marks}
 	}
 	defer s.release(turn)
 	stack := &turn.stack
@@ -54,7 +55,8 @@ func (s *searcher[S]) solve(root S) (mark searchMark) {
 				continue
 			}
 		case !stack.complete():
-			if s.sortingAdds == nil && s.adds > unsortedSearchAdds {
+			if !s.sorting && s.adds > unsortedSearchAdds {
+				s.sorting = true
 				s.sortingAdds = make([]int64, shallowLevels)
 				s.abandon(turn)
 				stack.start(root)
@@ -68,15 +70,16 @@ func (s *searcher[S]) solve(root S) (mark searchMark) {
 				mark = s.markNow(outcome)
 				s.marks.set(stack.position(), mark)
 			}
-			if mark.status() == Win && s.marks.pagedCells() > cachedMemoCells {
-				turn.noteWon(stack.position())
+			if bound := s.marks.worthCaching(); bound > 0 && mark.status() == Win {
+				turn.noteWon(stack.position(), bound)
 			}
 			if !stack.ascend() {
 				continue
 			}
 		}
 		stack.take()
-		if stack.result().add(mark) {
+		wins := stack.result().add(mark)
+		if wins {
 			stack.cutOff()
 		}
 	}
@@ -100,7 +103,8 @@ func (s *searcher[S]) abandon(turn *Turn[S]) {
 	for _, position := range turn.open.positions {
 		s.marks.set(&position, unknownMark)
 	}
-	turn.open.positions, turn.open.groups = turn.open.positions[:0], turn.open.groups[:0]
+	turn.open.positions = turn.open.positions[:0]
+	turn.open.groups = turn.open.groups[:0]
 }
 
 // list looks up the moves of the top position before any is explored, since one
@@ -108,7 +112,8 @@ func (s *searcher[S]) abandon(turn *Turn[S]) {
 func (s *searcher[S]) list(turn *Turn[S]) {
 	stack, from, clock := &turn.stack, turn.stack.position(), s.clock
 	stack.beginListing()
-	*stack.result(), turn.adds = searchResult{}, 0
+	*stack.result() = searchResult{}
+	turn.adds = 0
 	s.moves(*from, turn)
 	s.adds += int64(turn.adds) + 1
 	if stack.result().wins || !stack.hasWaiting() {
@@ -119,7 +124,7 @@ func (s *searcher[S]) list(turn *Turn[S]) {
 		s.marks.set(from, s.markNow(stillOpen))
 		clock++
 	}
-	if depth := stack.depth(); depth < len(s.sortingAdds) && !stack.overflowed() {
+	if depth := stack.depth(); s.sorting && depth < shallowLevels && !stack.overflowed() {
 		s.sortByReplies(stack.waiting(), depth)
 	}
 	stack.endListing(false)

@@ -16,12 +16,14 @@ const unsortedSearchAdds = 1000
 func (s *searcher[S]) sortByReplies(moves []waitingMove[S, struct{}], depth int) {
 	const mostReplies = 4 * shallowRoom // more are not worth counting
 	share := int64(32 + 4*depth)        // all depths together add at most about half to the work
-	if len(moves) < 2 || len(moves) > shallowRoom || s.sortingAdds[depth]*share > s.adds || s.marks.crowded() {
+	if len(moves) < 2 || len(moves) > shallowRoom || s.sortingAdds[depth]*share > s.adds || s.marks.prefersOrder() {
 		return
 	}
-	replies, listed := make([]int, len(moves)), new(Turn[S])
+	replies := make([]int, len(moves))
+	listed := new(Turn[S])
 	for i, move := range moves {
-		count, j := len(listed.record(s.moves, move.position, mostReplies)), i
+		count := len(listed.record(s.moves, move.position, mostReplies))
+		j := i
 		for ; j > 0 && replies[j-1] > count; j-- {
 			moves[j], replies[j] = moves[j-1], replies[j-1]
 		}

@@ -7,14 +7,16 @@ package sg
 
 // A Turn collects the moves of one position.
 type Turn[S comparable] struct {
-	// While solving, each move is looked up at once.
+	solving bool // each move is looked up at once; otherwise it is only recorded
+
+	// For solving.
 	marks *positionMemo[S, searchMark]
 	won   []uint64 // a bit for each small integer that this Turn found won
 	adds  int      // in this listing
 	stack solverStack[S, struct{}, searchResult]
 	open  openComponents[S]
 
-	// Without marks, moves are only recorded.
+	// For recording.
 	recorded []S
 	wanted   int
 }
@@ -28,7 +30,7 @@ func (t *Turn[S]) Add(next S) (stop bool) {
 			return false
 		}
 	}
-	if t.marks == nil {
+	if !t.solving {
 		t.recorded = append(t.recorded, next)
 		return len(t.recorded) >= t.wanted
 	}
@@ -63,7 +65,9 @@ const everyMove = 1<<31 - 1
 // record returns the Adds of a position, and asks the rules to stop after as
 // many as are wanted. The list, and the result of the Ends, last until the next call.
 func (t *Turn[S]) record(moves func(from S, to *Turn[S]), from S, wanted int) []S {
-	t.recorded, t.wanted, *t.stack.result() = t.recorded[:0], wanted, searchResult{}
+	t.recorded = t.recorded[:0]
+	t.wanted = wanted
+	*t.stack.result() = searchResult{}
 	moves(from, t)
 	return t.recorded
 }

@@ -6,13 +6,10 @@
 
 package sg
 
-// Pages of so few cells stay in the cache, and need no bits from noteWon.
-const cachedMemoCells = 1 << 12
-
-// noteWon keeps a bit for a won integer that the memo's pages cover. Most moves
-// lead to one, and the bits stay in the cache long after the pages do not.
-func (t *Turn[S]) noteWon(position *S) {
-	if n, ok := usualInteger(position); ok && n < t.marks.pagedCells() {
+// noteWon keeps a bit for a won integer below bound. Most moves lead to one, and
+// the bits stay in the processor's cache long after the memo does not.
+func (t *Turn[S]) noteWon(position *S, bound uint64) {
+	if n, ok := usualInteger(position); ok && n < bound {
 		for n/64 >= uint64(len(t.won)) {
 			t.won = append(t.won, 0)
 		}

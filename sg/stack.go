@@ -1,37 +1,42 @@
 //go:build go1.18
 // +build go1.18
 
-// The stack of the generic solvers. Needs memo.go and Go 1.18.
+// The stack of the generic solvers. Needs stackparking.go and Go 1.18.
 
 package sg
 
-import "math/bits"
-
-// A solverStack runs a depth-first search without recursion, in memory that
-// grows with the positions and never with their moves. Each position on the path
-// from the root has a frame. A solver repeats the first of these that applies to
-// the top one:
+// A solverStack runs a depth-first search without recursion. Each position on the
+// path from the root has a frame, which holds a result, of type R, for the moves
+// whose values are known. The other moves wait, each with a note of type N.
 //
-//  1. A move is waiting. If the memo has its position by now, take the move into
-//     the frame's result. Otherwise descend.
-//  2. The result is not complete. List the moves: those to known positions go
-//     into a fresh result, and the others wait, as far as there is room.
-//  3. Put the result in the memo, and ascend.
+// Every solver calls the methods in this order. Each has its own copy of the loop,
+// since Go's generic calls make a shared one up to a fifth slower.
 //
-// Long play is parked: its frames shrink to bare positions, in a sixth of the
-// memory or less, and are resumed by listing them again. None is parked twice,
-// and the room grows each time it runs out, so a position with m moves is listed
-// O(log m) times.
+//	start(root)
+//	until empty():
+//		if hasWaiting():
+//			if the memo has next() by now: take(), and add its value to result()
+//			otherwise: descend()
+//		else if not complete():
+//			beginListing()
+//			run the rules on position(): add each known move to a fresh result(),
+//			and wait() for each other one
+//			endListing()
+//		else:
+//			put the value of result() in the memo, under position()
+//			if ascend(): take(), and add that value to result()
 //
-// N is what a solver notes of a waiting move, and R is its result.
+// A solver may skip a step whose effect it knows, and may cutOff() at any point.
+// The other methods only read.
+//
+// So that memory grows with the positions and never with their moves, only as many
+// moves wait as the frame has room for. If some are left out, the position is listed
+// again with more room, so one with m moves is listed O(log m) times.
 type solverStack[S comparable, N, R any] struct {
 	top    solverFrame[R]
 	frames []solverFrame[R]    // below the top
 	moves  []waitingMove[S, N] // for each frame the move into it, then those that wait, the next one last
-
-	parked  chunkedList[S]
-	runs    []int // for each of the lowest frames, how many parked positions lie right below it
-	resumed int   // this many of the lowest frames have been parked before
+	parked parkedPath[S]
 
 	limit    int  // of len(moves), in the current listing
 	overflow bool // the current listing has left a move out
@@ -65,8 +70,6 @@ const (
 	shallowRoom   = 256
 	deepRoom      = 3
 	roomGrowth    = 8 // so that a million moves take five listings
-
-	parkingMoves = shallowLevels * shallowRoom // frames with fewer stay in the cache, and are not parked
 )
 
 // A firstSolverStack is enough for a tiny game, in one allocation.
@@ -77,7 +80,7 @@ type firstSolverStack[S comparable, N, R any] struct {
 
 // start puts root on a stack that is empty.
 func (s *solverStack[S, N, R]) start(root S) {
-	if s.moves == nil {
+	if cap(s.moves) == 0 {
 		first := new(firstSolverStack[S, N, R])
 		s.frames = first.frames[:0]
 		s.moves = first.moves[:0]
@@ -89,7 +92,7 @@ func (s *solverStack[S, N, R]) start(root S) {
 func (s *solverStack[S, N, R]) empty() bool { return len(s.moves) == 0 }
 
 // depth is 0 for the root.
-func (s *solverStack[S, N, R]) depth() int { return len(s.frames) + s.parked.len() }
+func (s *solverStack[S, N, R]) depth() int { return len(s.frames) + s.parked.positions.len() }
 
 // The methods from here on concern the top frame.
 
@@ -118,7 +121,8 @@ func (s *solverStack[S, N, R]) take() N {
 
 // cutOff declares the result complete, whatever moves are left.
 func (s *solverStack[S, N, R]) cutOff() {
-	s.moves, s.top.progress = s.moves[:s.top.first], frameComplete
+	s.moves = s.moves[:s.top.first]
+	s.top.progress = frameComplete
 }
 
 func (s *solverStack[S, N, R]) beginListing() {
@@ -169,34 +173,10 @@ func (s *solverStack[S, N, R]) descend() (cycle bool) {
 		room = shallowRoom
 	}
 	s.top = solverFrame[R]{room: room, first: int32(len(s.moves))}
-	return len(s.moves) > parkingMoves && s.park()
-}
-
-// park parks the frames below the top that were never parked, if they are large
-// enough, and drops their waiting moves. The top takes over the move into the
-// lowest, whose note the frame beneath needs when they have all been resumed.
-//
-// A search that is caught in a cycle goes round it for ever, so it is enough to
-// compare each position with the one at the last power of two (Brent's method).
-func (s *solverStack[S, N, R]) park() (cycle bool) {
-	frames := s.frames[s.resumed:]
-	if len(frames) < 2 || len(s.moves)-int(frames[1].first) <= parkingMoves { // a wide root alone is no reason
-		return false
+	if len(s.moves) > parkingMoves {
+		return s.park()
 	}
-	for i := range frames {
-		position, count := s.moves[frames[i].first-1].position, uint(s.parked.len())
-		cycle = cycle || count > 0 && position == *s.parked.at(1<<(bits.Len(count)-1) - 1)
-		*s.parked.push() = position
-	}
-	s.moves[frames[0].first-1].position = *s.position()
-	s.top.first = frames[0].first
-	for len(s.runs) <= s.resumed {
-		s.runs = append(s.runs, 0)
-	}
-	s.runs[s.resumed] += len(frames)
-	s.frames = s.frames[:s.resumed]
-	s.moves = s.moves[:s.top.first]
-	return cycle
+	return false
 }
 
 // ascend pops a frame with no waiting move. It reports whether the move into it
@@ -204,15 +184,12 @@ func (s *solverStack[S, N, R]) park() (cycle bool) {
 // position was resumed.
 func (s *solverStack[S, N, R]) ascend() bool {
 	level := len(s.frames)
-	if level < len(s.runs) && s.runs[level] > 0 {
-		s.runs[level]--
-		s.moves[s.top.first-1].position = s.parked.pop()
-		s.top = solverFrame[R]{room: shallowRoom, first: s.top.first, progress: framePartial}
-		s.resumed = level + 1
+	if s.parked.liesBelow(level) {
+		s.resume()
 		return false
 	}
-	if s.resumed > level {
-		s.resumed = level
+	if s.parked.resumed > level {
+		s.parked.resumed = level
 	}
 	if level == 0 {
 		s.moves = s.moves[:0]
