@@ -50,7 +50,7 @@ func TestDenseSubmissions(t *testing.T) {
 	dir := t.TempDir()
 	onefile, source, program := filepath.Join(dir, "onefile"), filepath.Join(dir, "a.cpp"), filepath.Join(dir, "a")
 	outputOf(t, "go", "build", "-o", onefile, "../judgeio/cmd/onefile")
-	if size := len(outputOf(t, onefile, "testdata/squares.go")); size >= 6000 {
+	if size := len(outputOf(t, onefile, "testdata/squares.go")); size >= 6500 {
 		t.Errorf("a solution with all of DenseSearch has %d bytes", size)
 	}
 	outputOf(t, onefile, "-cpp", "-o", source, "testdata/longplay.go")

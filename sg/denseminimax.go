@@ -14,13 +14,15 @@ type DenseMinimax struct {
 type DenseGains struct {
 	states  []uint64
 	moves   func(from int, to *DenseGains)
-	visit   func(next int, gain, sign int64) // Move's, in place of the search
-	bar     int64                            // the least margin that would be a new best, less marginBias
-	below   uint                             // Add may dismiss moves below this: none before the first
-	waiting bool                             // for a position on the stack
-	depth   int                              // how much deeper Add may recurse
-	room    int                              // how many more moves Add may stack
+	bar     int64 // the least margin that would be a new best, less marginBias
+	below   uint  // Add may dismiss moves below this: none before the first
+	waiting bool  // for a position on the stack
+	depth   int   // how much deeper Add may recurse
+	room    int   // how many more moves Add may stack
 	stack   []int32
+
+	visiting bool // for Move: with no states, each move goes to visit
+	visit    func(next int, gain, sign int64)
 }
 
 // A solved position's state is its margin plus marginBias. An unsolved one's is
@@ -83,7 +85,7 @@ func (g *DenseGains) offer(gain, rest int64) {
 // explore takes a move after which the margin of next counts with this sign.
 func (g *DenseGains) explore(next int, gain, sign int64) {
 	if uint(next) >= uint(len(g.states)) {
-		if g.visit == nil {
+		if !g.visiting {
 			panic("sg: position out of range")
 		}
 		g.visit(next, gain, sign)
@@ -119,7 +121,8 @@ func (g *DenseGains) explore(next int, gain, sign int64) {
 func (g *DenseGains) list(from int) {
 	const lowest = -marginBound - marginBias
 	g.states[from]++
-	g.bar, g.below = lowest, 0
+	g.bar = lowest
+	g.below = 0
 	g.moves(from, g)
 	switch {
 	case g.waiting:
@@ -151,7 +154,7 @@ func (m *DenseMinimax) Margin(from int) int64 {
 // or only an End is best, ok is false. It lists the moves once more.
 func (m *DenseMinimax) Move(from int) (next int, ok bool) {
 	best := m.Margin(from)
-	m.gains.moves(from, &DenseGains{visit: func(move int, gain, sign int64) {
+	m.gains.moves(from, &DenseGains{visiting: true, visit: func(move int, gain, sign int64) {
 		if !ok && gain == best-sign*m.Margin(move) {
 			next, ok = move, true
 		}

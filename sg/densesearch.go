@@ -12,24 +12,30 @@ type DenseSearch struct {
 
 // A DenseTurn collects the moves of one position.
 type DenseTurn struct {
-	states []uint8
+	states []denseState
 	moves  func(from int, to *DenseTurn)
-	visit  func(next int) bool // Move's, in place of the search
 	stack  []int32
-	best   uint8 // the state that the moves so far give
-	depth  int   // how much deeper Add may recurse
-	room   int   // how many more moves Add may stack
+	best   denseState // what the moves so far give
+	depth  int        // how much deeper Add may recurse
+	room   int        // how many more moves Add may stack
+
+	visiting bool // for Move: with no states, each Add goes to visit
+	visit    func(next int) (stop bool)
 }
 
-// An unsolved position's state is 0, or how often it was listed if it is open.
+// A denseState is what is known of a position.
+type denseState uint8
+
 const (
-	denseLost = 100 + iota
+	denseUnknown denseState = iota
+	denseLost
 	denseDrawn
 	denseWaiting // for a position on the stack; only in best
 	denseWon
-
-	denseDepth = 256 // leaves each call of the rules 4 KB of a 1 MB stack
+	denseOpen // being solved; each listing from the stack adds 1
 )
+
+const denseDepth = 256 // leaves each call of the rules 4 KB of a 1 MB stack
 
 // NewDenseSearch returns the game with the given rules. The function moves
 // calls to.Add or to.End for each move; with neither, the position is lost. It
@@ -41,7 +47,7 @@ func NewDenseSearch(count int, moves func(from int, to *DenseTurn)) *DenseSearch
 	if uint(count) >= 1<<31 {
 		panic("sg: count out of range")
 	}
-	return &DenseSearch{&DenseTurn{states: make([]uint8, count), moves: moves}}
+	return &DenseSearch{&DenseTurn{states: make([]denseState, count), moves: moves}}
 }
 
 // Add records a move. If stop is true, the rest need not be listed.
@@ -65,37 +71,39 @@ func (t *DenseTurn) End(outcome Outcome) {
 
 func (t *DenseTurn) explore(next int) (stop bool) {
 	if uint(next) >= uint(len(t.states)) {
-		if t.visit == nil {
+		if !t.visiting {
 			panic("sg: position out of range")
 		}
 		return t.visit(next)
 	}
 	state, best := t.states[next], t.best
-	if state == 0 && best < denseWaiting && t.depth > 0 {
-		t.states[next], t.best = 1, denseLost
+	if state == denseUnknown && best < denseWaiting && t.depth > 0 {
+		t.states[next] = denseOpen
+		t.best = denseLost
 		t.depth--
 		t.moves(next, t)
 		t.depth++
 		if t.best == denseWaiting {
-			t.states[next] = 0
+			t.states[next] = denseUnknown
 			t.stack = append(t.stack, int32(next))
 			return true
 		}
 		state = t.best
-		t.states[next], t.best = state, best
+		t.states[next] = state
+		t.best = best
 	}
 	switch {
 	case state == denseLost || best == denseWon:
 		t.best = denseWon
 		return true
-	case state == 0:
+	case state == denseUnknown:
 		t.best = denseWaiting
 		if t.room > 0 {
 			t.room--
 			t.stack = append(t.stack, int32(next))
 		}
 		return t.room == 0
-	case state < denseLost:
+	case state >= denseOpen:
 		panic("sg: cycle in DenseSearch; use Search or Retrograde")
 	case state == denseDrawn && best == denseLost:
 		t.best = denseDrawn
@@ -109,7 +117,7 @@ func (s *DenseSearch) Outcome(from int) Outcome {
 	if uint(from) >= uint(len(states)) {
 		panic("sg: position out of range")
 	}
-	if states[from] == 0 {
+	if states[from] == denseUnknown {
 		s.turn.solve(from)
 	}
 	switch states[from] {
@@ -137,7 +145,7 @@ func (s *DenseSearch) Move(from int) (next int, ok bool) {
 	} else if left == Win {
 		left = Lose
 	}
-	s.turn.moves(from, &DenseTurn{visit: func(move int) bool {
+	s.turn.moves(from, &DenseTurn{visiting: true, visit: func(move int) bool {
 		if !ok && s.Outcome(move) == left {
 			next, ok = move, true
 		}
@@ -151,24 +159,18 @@ func (t *DenseTurn) solve(root int) {
 		t = &DenseTurn{states: t.states, moves: t.moves}
 	}
 	defer t.forgetIfPanicked()
-	t.states[root] = 1 // so that its first listing recurses
+	t.states[root] = denseOpen + 1 // so that its first listing recurses
 	t.stack = append(t.stack, int32(root))
 	for len(t.stack) > 0 {
 		top := len(t.stack) - 1
 		from := t.stack[top]
-		if listings := t.states[from]; listings < denseLost {
-			// Listings take turns to recurse, and to stack twice as many moves
-			// as before, so a wide position is listed O(log moves) times.
-			t.best, t.depth, t.room = denseLost, int(listings%2)*denseDepth, 1<<(listings/2)
-			t.states[from]++
-			t.moves(int(from), t)
+		if t.states[from] == denseUnknown {
+			t.states[from] = denseOpen
+		}
+		if t.states[from] >= denseOpen {
+			t.list(from)
 			if t.best == denseWaiting {
-				for i, j := top+1, len(t.stack)-1; i < j; i, j = i+1, j-1 {
-					t.stack[i], t.stack[j] = t.stack[j], t.stack[i]
-				}
-				if 8*top > 7*cap(t.stack) { // append grows by a quarter, and leaves much garbage
-					t.stack = append(make([]int32, 0, 4*top), t.stack...)
-				}
+				t.putDeepestOnTop(top + 1)
 				continue
 			}
 			t.states[from] = t.best
@@ -177,12 +179,33 @@ func (t *DenseTurn) solve(root int) {
 	}
 }
 
+// list takes turns between two ways. Recursion solves no move that a win makes
+// needless, but may unwind after one. Stacking takes twice as many moves each
+// time, so a wide position is listed O(log moves) times.
+func (t *DenseTurn) list(from int32) {
+	listings := t.states[from] - denseOpen
+	t.states[from]++
+	t.best = denseLost
+	t.depth = int(listings%2) * denseDepth
+	t.room = 1 << (listings / 2)
+	t.moves(int(from), t)
+}
+
+func (t *DenseTurn) putDeepestOnTop(first int) {
+	for i, j := first, len(t.stack)-1; i < j; i, j = i+1, j-1 {
+		t.stack[i], t.stack[j] = t.stack[j], t.stack[i]
+	}
+	if 8*first > 7*cap(t.stack) { // append grows by a quarter, and leaves much garbage
+		t.stack = append(make([]int32, 0, 4*first), t.stack...)
+	}
+}
+
 func (t *DenseTurn) forgetIfPanicked() {
 	if len(t.stack) > 0 {
 		t.stack = nil
 		for i, state := range t.states {
-			if state < denseLost {
-				t.states[i] = 0
+			if state >= denseOpen {
+				t.states[i] = denseUnknown
 			}
 		}
 	}

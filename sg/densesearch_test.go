@@ -208,3 +208,22 @@ func TestDenseRulesMayNotAskAboutAnOpenPosition(t *testing.T) {
 		wantEqual(t, "the panic", panicOf(ask), want)
 	}
 }
+
+// The draw is listed while the win still waits for the end of the chain.
+func TestAKnownDrawDoesNotHideAWinByLongPlay(t *testing.T) {
+	for length := 100; length <= 1000; length += 50 {
+		drawn, root := length+1, length+2
+		search := sg.NewDenseSearch(root+1, func(from int, to *sg.DenseTurn) {
+			switch {
+			case from == root:
+				to.Add(length)
+				to.Add(drawn)
+			case from == drawn:
+				to.End(sg.Draw)
+			case from > 0:
+				to.Add(from - 1)
+			}
+		})
+		wantEqual(t, "the draw and the root", []sg.Outcome{search.Outcome(drawn), search.Outcome(root)}, []sg.Outcome{sg.Draw, sg.Win})
+	}
+}
