@@ -128,7 +128,7 @@ func BenchmarkArrayDenseMinimaxCards(b *testing.B) {
 }
 
 // A move takes any number of 10,000 cards from a pile, and scores the last. Play
-// is long and wide, so each position is listed twice: the worst known case.
+// is long and wide.
 func BenchmarkArrayDenseMinimaxPile(b *testing.B) {
 	points := cardPoints(10000)
 	race(b, func() int64 {
@@ -137,19 +137,37 @@ func BenchmarkArrayDenseMinimaxPile(b *testing.B) {
 				to.Add(rest, points[rest])
 			}
 		}).Margin(len(points))
-	}, func() int64 {
-		margins := make([]int64, len(points)+1)
-		for pile := 1; pile <= len(points); pile++ {
-			best := int64(-1 << 62)
-			for rest := pile - 1; rest >= 0; rest-- {
-				if total := points[rest] - margins[rest]; total > best {
-					best = total
-				}
+	}, func() int64 { return pileMargin(points) })
+}
+
+func pileMargin(points []int64) int64 {
+	margins := make([]int64, len(points)+1)
+	for pile := 1; pile <= len(points); pile++ {
+		best := int64(-1 << 62)
+		for rest := pile - 1; rest >= 0; rest-- {
+			if total := points[rest] - margins[rest]; total > best {
+				best = total
 			}
-			margins[pile] = best
 		}
-		return margins[len(points)]
-	})
+		margins[pile] = best
+	}
+	return margins[len(points)]
+}
+
+// The same, but the rules list the move that takes one card last. Both ends of the
+// list then make play long, which is the worst known case.
+func BenchmarkArrayDenseMinimaxPileListedTwice(b *testing.B) {
+	points := cardPoints(10000)
+	race(b, func() int64 {
+		return sg.NewDenseMinimax(len(points)+1, func(pile int, to *sg.DenseGains) {
+			for rest := pile - 2; rest >= 0; rest-- {
+				to.Add(rest, points[rest])
+			}
+			if pile > 0 {
+				to.Add(pile-1, points[pile-1])
+			}
+		}).Margin(len(points))
+	}, func() int64 { return pileMargin(points) })
 }
 
 // A move scores either end of a row of 5,000. The loop keeps one row of its table.

@@ -1,7 +1,7 @@
 // Games for points on numbered positions. Needs no other file.
 //
-// This is a depth-first search that recurses within Add. At marginDepth it
-// unwinds onto a stack, whose positions are then listed again, deepest first.
+// This is a depth-first search that recurses within Add, and keeps its path on a
+// stack. At marginDepth it unwinds, and lists that path again, deepest first.
 
 package sg
 
@@ -18,7 +18,6 @@ type DenseGains struct {
 	below   uint  // Add may dismiss moves below this: none before the first
 	waiting bool  // for a position on the stack
 	depth   int   // how much deeper Add may recurse
-	room    int   // how many more moves Add may stack
 	stack   []int32
 
 	visiting bool // for Move: with no states, each move goes to visit
@@ -42,7 +41,8 @@ const (
 // from within Add.
 //
 // It takes 8 bytes for each position, and 4 for each move of the longest play.
-// Where play is long, a position is listed twice, unless you ask about those
+// About one position in 256 along that play also takes 4 for each of its moves.
+// Where play is long, a position may be listed twice, unless you ask about those
 // nearer the end first.
 //
 // The methods panic on a position out of range, if play can return to a
@@ -95,12 +95,12 @@ func (g *DenseGains) explore(next int, gain, sign int64) {
 		if state > 0 {
 			panic("sg: cycle in DenseMinimax")
 		}
-		if g.waiting || g.depth == 0 {
+		if g.waiting && g.depth > 0 { // the search is unwinding
+			return
+		}
+		g.stack = append(g.stack, int32(next))
+		if g.depth == 0 {
 			g.waiting = true
-			if g.room > 0 {
-				g.room--
-				g.stack = append(g.stack, int32(next))
-			}
 			return
 		}
 		bar := g.bar
@@ -110,9 +110,9 @@ func (g *DenseGains) explore(next int, gain, sign int64) {
 		g.bar = bar
 		if g.waiting {
 			g.states[next] = 0
-			g.stack = append(g.stack, int32(next))
 			return
 		}
+		g.stack = g.stack[:len(g.stack)-1]
 	}
 	g.offer(gain, sign*int64(g.states[next]-marginBias))
 }
@@ -172,17 +172,16 @@ func (g *DenseGains) solve(root int) {
 		top := len(g.stack) - 1
 		from := g.stack[top]
 		if listings := g.states[from]; listings < marginSolved {
-			// A position that waited again stacks twice as many moves each time,
-			// so that a wide one is listed O(log moves) times.
-			g.waiting, g.depth, g.room = false, 0, 1<<listings
+			// No move is needless, as it may be in DenseSearch, so a position that waited
+			// stacks all that are left. They are solved last first: where the first move
+			// makes play long, the last is likely to end it soon.
+			g.waiting = false
+			g.depth = 0
 			if listings == 0 {
 				g.depth = marginDepth
 			}
 			g.list(int(from))
 			if g.waiting {
-				for i, j := top+1, len(g.stack)-1; i < j; i, j = i+1, j-1 {
-					g.stack[i], g.stack[j] = g.stack[j], g.stack[i]
-				}
 				continue
 			}
 		}

@@ -54,6 +54,39 @@ func TestDenseMinimaxMatchesMinimax(t *testing.T) {
 	})
 }
 
+// A move takes any number from a pile, and is worth a point.
+func TestDenseMinimaxListsAPileAboutOnce(t *testing.T) {
+	const n = 3000
+	for name, rest := range map[string]func(pile, move int) int{
+		"fewest first": func(pile, move int) int { return pile - 1 - move },
+		"most first":   func(_, move int) int { return move },
+	} {
+		listings := 0
+		margin := sg.NewDenseMinimax(n+1, func(pile int, to *sg.DenseGains) {
+			listings++
+			for move := 0; move < pile; move++ {
+				to.Add(rest(pile, move), 1)
+			}
+		}).Margin(n)
+		if margin != 1 || listings > n+n/10 {
+			t.Errorf("%s: margin %d after %d listings", name, margin, listings)
+		}
+	}
+}
+
+// Both the first move and the last make play long.
+func TestDenseMinimaxStacksFewOfItsMoves(t *testing.T) {
+	const n, moves = 3000, 3000 * 3000 / 2
+	_, minimax, _ := denseSolvers(n+1, func(pile int, add func(int) bool) {
+		for move := 1; move <= pile; move++ {
+			add((2*pile - 1 - move) % pile)
+		}
+	})
+	if bytes := allocatedBy(func() { wantEqual(t, "the margin", minimax.Margin(n), int64(1)) }); bytes > moves/16 {
+		t.Errorf("%d bytes for %d moves", bytes, moves)
+	}
+}
+
 const marginBeyond = "sg: margin beyond 2^61"
 
 // extremeGain is within 2 of a multiple of 2^61, or of either end of an int64.

@@ -1,7 +1,7 @@
 // Win, lose or draw on numbered positions. Needs outcome.go.
 //
-// This is a depth-first search that recurses within Add. At denseDepth it
-// unwinds onto a stack, whose positions are then listed again, deepest first.
+// This is a depth-first search that recurses within Add, and keeps its path on a
+// stack. At denseDepth it unwinds, and lists that path again, deepest first.
 
 package sg
 
@@ -78,6 +78,8 @@ func (t *DenseTurn) explore(next int) (stop bool) {
 	}
 	state, best := t.states[next], t.best
 	if state == denseUnknown && best < denseWaiting && t.depth > 0 {
+		top := len(t.stack)
+		t.stack = append(t.stack, int32(next))
 		t.states[next] = denseOpen
 		t.best = denseLost
 		t.depth--
@@ -85,9 +87,9 @@ func (t *DenseTurn) explore(next int) (stop bool) {
 		t.depth++
 		if t.best == denseWaiting {
 			t.states[next] = denseUnknown
-			t.stack = append(t.stack, int32(next))
 			return true
 		}
+		t.stack = t.stack[:top]
 		state = t.best
 		t.states[next] = state
 		t.best = best
@@ -170,7 +172,6 @@ func (t *DenseTurn) solve(root int) {
 		if t.states[from] >= denseOpen {
 			t.list(from)
 			if t.best == denseWaiting {
-				t.putDeepestOnTop(top + 1)
 				continue
 			}
 			t.states[from] = t.best
@@ -189,14 +190,8 @@ func (t *DenseTurn) list(from int32) {
 	t.depth = int(listings%2) * denseDepth
 	t.room = 1 << (listings / 2)
 	t.moves(int(from), t)
-}
-
-func (t *DenseTurn) putDeepestOnTop(first int) {
-	for i, j := first, len(t.stack)-1; i < j; i, j = i+1, j-1 {
-		t.stack[i], t.stack[j] = t.stack[j], t.stack[i]
-	}
-	if 8*first > 7*cap(t.stack) { // append grows by a quarter, and leaves much garbage
-		t.stack = append(make([]int32, 0, 4*first), t.stack...)
+	if 8*len(t.stack) > 7*cap(t.stack) { // append grows by a quarter, and leaves much garbage
+		t.stack = append(make([]int32, 0, 4*len(t.stack)), t.stack...)
 	}
 }
 
