@@ -15,21 +15,25 @@ import (
 	"github.com/impartial/impartial/sg"
 )
 
+// A word costs about 100 bytes. The statement stops at 200,000.
+const maxWords = 2000000
+
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
-		var next [][]int
-		vertices := map[[3]rune]int{}
+		endings := make([]int, in.IntIn(0, maxWords))
+		next := make([][]int, 0, 2*len(endings))
+		vertices := make(map[int64]int, len(endings))
 		vertexOf := func(letters []rune) int {
-			triple := [3]rune{letters[0], letters[1], letters[2]}
+			triple := int64(letters[0])<<42 | int64(letters[1])<<21 | int64(letters[2]) // a rune has 21 bits
 			vertex, ok := vertices[triple]
 			if !ok {
 				vertex = len(next)
-				vertices[triple], next = vertex, append(next, nil)
+				vertices[triple] = vertex
+				next = append(next, nil)
 			}
 			return vertex
 		}
-		var endings []int
-		for count := in.Count(); count > 0; count-- {
+		for i := range endings {
 			word := in.Word()
 			if !utf8.ValidString(word) {
 				in.Failf("%.10q is not UTF-8", word)
@@ -38,8 +42,9 @@ func main() {
 			if len(letters) < 3 {
 				in.Failf("%q has fewer than three letters", word)
 			}
-			from, to := vertexOf(letters), vertexOf(letters[len(letters)-3:])
-			next[from], endings = append(next[from], to), append(endings, to)
+			from := vertexOf(letters)
+			endings[i] = vertexOf(letters[len(letters)-3:])
+			next[from] = append(next[from], endings[i])
 		}
 		results := sg.NewGraph(next).Solve()
 		ifAokiIsToMove := [...]string{sg.Win: "Aoki\n", sg.Lose: "Takahashi\n", sg.Draw: "Draw\n"}

@@ -12,16 +12,16 @@ import (
 	"github.com/impartial/impartial/sg"
 )
 
-// A place costs about 50 bytes. The statement stops at 5,000 peaks.
-const maxPeaks = 1000000
+// A place costs about 50 bytes, and a trail 24. The statement stops at 5,000 of each.
+const maxPeaks, maxTrails = 1000000, 10000000
 
 func main() {
 	judgeio.Run(func(in *judgeio.Reader, out *judgeio.Writer) {
 		n := in.IntIn(0, maxPeaks)
-		var trails [][2]int
-		for count := in.Count(); count > 0; count-- {
+		trails := make([][2]int, in.IntIn(0, maxTrails))
+		for i := range trails {
 			peak, valley := in.IntIn(1, n)-1, in.IntIn(1, n)-1
-			trails = append(trails, [2]int{peak, n + valley})
+			trails[i] = [2]int{peak, n + valley}
 		}
 		for _, wins := range sg.GeographyWins(2*n, trails)[:n] {
 			out.PrintIf(wins, "Slavko", "Mirko")
