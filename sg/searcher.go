@@ -2,7 +2,7 @@
 // +build go1.18
 
 // The steps of a Search. Needs searchturn.go, searchmark.go, searchwon.go,
-// searchorder.go, searchcycles.go, stack.go and Go 1.18.
+// searchorder.go, searchcycles.go, stack.go, memo.go and Go 1.18.
 
 package sg
 

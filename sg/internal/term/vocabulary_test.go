@@ -93,6 +93,12 @@ func TestListFeaturesOnOneList(t *testing.T) {
 	}
 }
 
+func TestAListOfIntsKeepsItsValues(t *testing.T) {
+	if got := toInt64s([]int{3, -1, math.MinInt}); !slices.Equal(got, []int64{3, -1, math.MinInt}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestTextBecomesTheListThatARowHolds(t *testing.T) {
 	if text := "a堆"; !slices.Equal(lettersOf(text), apply(letters, table.TextValue(text), table.Value{}).List) {
 		t.Errorf("the letters of %s are %v", text, lettersOf(text))
