@@ -41,7 +41,7 @@
 //
 // Each file names in its header the files that it needs. Those that begin with
 // dense, heap, octal and graph stand apart from the generic solvers, which are
-// search.go, game.go, minimax.go and partisan.go. These four are one depth-first
+// search.go, game.go, minimax.go and partisan.go. Each of these is a depth-first
 // search with a memo: stack.go keeps the path and the moves that wait, and memo.go
 // the value of each position. Begin with the comment on solverStack, and then
 // minimax.go, which is the plainest.
