@@ -205,6 +205,16 @@ func TestAMissGivesALead(t *testing.T) {
 	}
 }
 
+func TestALeadShowsOneCaseIfItIsLong(t *testing.T) {
+	s := &search{Problem: Problem{Table: &table.Table{Params: []table.Param{{Name: "a", Kind: table.List}}}}}
+	for length, want := range map[int]int{2: 4, 100: 1} {
+		row := &table.Row{Values: []table.Value{{List: make([]int64, length)}}}
+		if text := s.firstTruths([]*table.Row{row, row, row, row, row}); strings.Count(text, "gives") != want {
+			t.Errorf("got %s, want %d cases", text, want)
+		}
+	}
+}
+
 // Each of these needs a pass for one long term, or for maps.
 func TestReach(t *testing.T) {
 	all := passes

@@ -78,11 +78,7 @@ func (s *search) miss() *Miss {
 		say("Not trusted: %s. It fits every case, but %s.", near.Brief(), s.lead.doubt.refusal)
 	} else if near != nil {
 		if wrong := t.SmallestFirst(near.Refuters(t.Rows)); len(wrong) > 0 {
-			var truths []string
-			for _, row := range wrong[:min(len(wrong), 4)] {
-				truths = append(truths, s.truthAt(row))
-			}
-			say("Near miss: %s. It is wrong on %d cases. The smallest: %s.", near.Brief(), len(wrong), strings.Join(truths, "; "))
+			say("Near miss: %s. It is wrong on %d cases. The smallest: %s.", near.Brief(), len(wrong), s.firstTruths(wrong))
 		}
 	}
 	if c := s.lead.part; c != nil {
@@ -92,6 +88,18 @@ func (s *search) miss() *Miss {
 	}
 	m.Lead = append(m.Lead, startOf(t)...)
 	return m
+}
+
+// firstTruths spells the first few cases with their answers, or fewer if they are long.
+func (s *search) firstTruths(rows []*table.Row) string {
+	const mostCases, enoughBytes = 4, 200
+	text := s.truthAt(rows[0])
+	for _, row := range rows[1:min(len(rows), mostCases)] {
+		if len(text) < enoughBytes {
+			text += "; " + s.truthAt(row)
+		}
+	}
+	return text
 }
 
 func (s *search) truthAt(row *table.Row) string {

@@ -69,11 +69,27 @@ func (c *climb) run(try trial) {
 			break
 		}
 		var l ladder
-		for length := int64(1); length <= longestTried; length++ {
+		for _, length := range c.lengths() {
 			l = l.with(corner(c.within, length, func(int) int64 { return min(radius, max(reached, 1)) }))
 		}
 		c.ascend(l, shares, try)
 	}
+}
+
+// lengths returns those of the rungs on which lists grow. They go past longestTried
+// only for a number that the rules mention, such as the most items that a move takes.
+func (c *climb) lengths() (lengths []int64) {
+	const largestMentioned = 1000 // longer lists leave work for too few cases
+	for length := int64(1); length <= longestTried; length++ {
+		lengths = append(lengths, length)
+	}
+	for _, n := range c.Constants {
+		if longestTried/2 <= n && n <= largestMentioned {
+			lengths = append(lengths, n, n+1, 2*n+2)
+		}
+	}
+	slices.Sort(lengths)
+	return lengths
 }
 
 // valueLadders returns those on which the values of one parameter grow, and those

@@ -81,10 +81,11 @@ func apply(code string, x *term.Term) *term.Term {
 }
 
 // verifyParity tests the formula "the sum is odd" against a game.
-func verifyParity(t *testing.T, g game, limits table.Extent) (*term.Formula, []*table.Row) {
+func verifyParity(t *testing.T, g game, limits table.Extent, mentioned ...int64) (*term.Formula, []*table.Row) {
 	param := table.Param{Name: "a", Kind: table.List}
 	o := &Oracle{Rules: g, Space: space.Space{{Param: param, Extent: limits}}, Growth: 1.3, Generator: space.NewGenerator(1)}
 	o.Table = &table.Table{Name: "wins", Params: []table.Param{param}, Answer: table.Truth, Limits: o.Space.Limits()}
+	o.Constants = mentioned
 	if err := o.Tabulate(); err != nil {
 		t.Fatal(err)
 	}
@@ -126,6 +127,13 @@ func TestEachWayToRefuteAFit(t *testing.T) {
 				t.Errorf("got %v", counterexamples)
 			}
 		})
+	}
+}
+
+func TestListsGrowToALengthThatTheRulesMention(t *testing.T) {
+	odd := func(a []int64) bool { return len(a) == 99 && a[0] > 0 }
+	if _, counterexamples := verifyParity(t, game{wins: takeOne(odd)}, huge, 99); len(counterexamples) == 0 {
+		t.Error("the formula was not refuted")
 	}
 }
 
