@@ -17,7 +17,8 @@ func RangeMove(n, lo, hi int64) (take int64, ok bool) {
 	if rest < lo {
 		return 0, false
 	}
-	if take = rest - (lo - 1); take < lo {
+	take = rest - (lo - 1)
+	if take < lo {
 		take = lo
 	}
 	return take, true

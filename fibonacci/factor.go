@@ -64,7 +64,8 @@ func lostFactorHeaps(n, k int64) (terms []int64, last int64) {
 		if last > listed {
 			repeats = gapRepeats(last, gap, n, k)
 		}
-		if count += repeats; count > maxFactorTerms {
+		count += repeats
+		if count > maxFactorTerms {
 			panic("fibonacci: more than 4e6 terms")
 		}
 		if last <= listed {

@@ -43,7 +43,8 @@ func (r *Reader) bufferRune() {
 func (r *Reader) peek(ahead int) byte {
 	if r.pos+ahead == r.end {
 		atLineEnd := r.pos == r.lineEnd
-		if r.fill(); atLineEnd {
+		r.fill()
+		if atLineEnd {
 			r.lineEnd = r.pos
 		}
 	}

@@ -27,7 +27,8 @@ func (r *Reader) ReadRune() (char rune, size int, err error) {
 	r.bufferRune()
 	char, size = utf8.DecodeRune(r.unreadBytes())
 	start := r.pos
-	if err = r.handOut(size); err != nil {
+	err = r.handOut(size)
+	if err != nil {
 		return 0, 0, err
 	}
 	r.runeStart, r.runeEnd = start, r.pos

@@ -78,7 +78,8 @@ func (r *Reader) integer(lo, hi int64) int64 {
 	var size uint64
 	var length uint
 	if first := digitLanes(text); nonDigitLanes(first) != 0 {
-		if size, length = leadingLanes(first); length == 0 {
+		size, length = leadingLanes(first)
+		if length == 0 {
 			return r.integerSlowly(lo, hi)
 		}
 	} else if second := digitLanes(text[8:]); nonDigitLanes(second) != 0 {

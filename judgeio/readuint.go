@@ -39,7 +39,8 @@ func (r *Reader) unsigned(_, _ int64) int64 {
 	} else {
 		rest, length := leadingLanes(digitLanes(text[16:]))
 		over, size := bits.Mul64(joinLanes(first)*1e8+joinLanes(second), powersOfTen[length&7])
-		if size += rest; over == 0 && size >= rest && isASCIISpace[text[16+(length&7)]] {
+		size += rest
+		if over == 0 && size >= rest && isASCIISpace[text[16+(length&7)]] {
 			r.pos = int(pos) + 16 + int(length)
 			return int64(size)
 		}

@@ -29,7 +29,8 @@ func NewWriter(destination io.Writer) *Writer {
 func (w *Writer) Flush() error {
 	if w.used > 0 && w.err == nil {
 		var count int
-		if count, w.err = w.destination.Write(w.buf[:w.used]); count < w.used && w.err == nil {
+		count, w.err = w.destination.Write(w.buf[:w.used])
+		if count < w.used && w.err == nil {
 			w.err = io.ErrShortWrite
 		}
 	}

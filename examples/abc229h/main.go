@@ -37,11 +37,13 @@ func main() {
 			for cell := 1; cell <= w|b; cell *= 2 {
 				up, free := cell|cell>>1, cell > 1 && (w|b)&(cell>>1) == 0
 				if w&cell != 0 {
-					if black.Add([2]int{w ^ cell, b}); free {
+					black.Add([2]int{w ^ cell, b})
+					if free {
 						white.Add([2]int{w ^ up, b})
 					}
 				} else if b&cell != 0 {
-					if white.Add([2]int{w, b ^ cell}); free {
+					white.Add([2]int{w, b ^ cell})
+					if free {
 						black.Add([2]int{w, b ^ up})
 					}
 				}

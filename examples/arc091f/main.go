@@ -25,7 +25,8 @@ func main() {
 		var sum, steps int64
 		for heaps := in.Count(); heaps > 0; heaps-- {
 			heap, k := in.Int64In(0, maxHeap), in.Int64In(1, math.MaxInt64)
-			if steps += int64(math.Sqrt(float64(heap))); steps > maxSteps {
+			steps += int64(math.Sqrt(float64(heap)))
+			if steps > maxSteps {
 				in.Failf("all heaps together take more than %d steps", maxSteps)
 			}
 			sum ^= bash.FractionGrundy(heap, k)

@@ -35,7 +35,8 @@ func main() {
 				}
 			}
 			positions, largest := readPositions(in)
-			if steps += int64(largest) * int64(len(takes)+1); steps > maxSteps {
+			steps += int64(largest) * int64(len(takes)+1)
+			if steps > maxSteps {
 				in.Failf("the tables of all cases take more than %d steps", maxSteps)
 			}
 			values := sg.Subtraction(takes, largest)

@@ -25,7 +25,8 @@ func main() {
 			if safe := k <= 1e5 || (k <= 4e5 && n <= 1e9) || n <= 4e6 || n-1 <= k; !safe {
 				in.Failf("k = %d is too large for n = %d: the limit is 1e5, or 4e5 up to n = 1e9", k, n)
 			}
-			if steps += cost(n, k); steps > maxSteps {
+			steps += cost(n, k)
+			if steps > maxSteps {
 				in.Failf("all cases together take more than %d steps", maxSteps)
 			}
 			if take, ok := fibonacci.FactorMove(n, n-1, k); ok {

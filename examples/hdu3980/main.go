@@ -30,7 +30,8 @@ func main() {
 			row := beads - paint
 			if known := int64(len(lostRows[paint])); row >= paint && row >= known {
 				size := row + known // so that it at least doubles
-				if steps += size * size; steps > maxSteps {
+				steps += size * size
+				if steps > maxSteps {
 					in.Failf("the tables of all cases take more than %d steps", int64(maxSteps))
 				}
 				lostRows[paint] = findLostRows(int(size), int(paint))

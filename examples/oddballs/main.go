@@ -25,7 +25,8 @@ func main() {
 		for in.More() {
 			takes, heaps := in.Int64sIn(3, 1, math.MaxInt32), in.Int64sIn(5, 0, maxHeap)
 			most := largest(heaps)
-			if balls += most; balls > maxBalls {
+			balls += most
+			if balls > maxBalls {
 				in.Failf("the largest heaps of all cases have more than %d balls", maxBalls)
 			}
 			search := sg.NewDenseSearch(4*int(most+1), func(from int, to *sg.DenseTurn) {

@@ -25,7 +25,8 @@ func main() {
 			sum := 0
 			for graphs := in.Count(); graphs > 0; graphs-- {
 				vertices := in.IntIn(1, maxVertices)
-				if verticesInAll += vertices; verticesInAll > maxVerticesInAll {
+				verticesInAll += vertices
+				if verticesInAll > maxVerticesInAll {
 					in.Failf("more than %d vertices in all", maxVerticesInAll)
 				}
 				var edges [][2]int

@@ -111,7 +111,8 @@ func newRules(slow any, args []Arg) (r *slowRules, ranges space.Space, err error
 			return nil, nil, fmt.Errorf("%s: %w", values.Name, err)
 		}
 	}
-	if r.slow, err = newFunction("slow", slow, ranges); err != nil {
+	r.slow, err = newFunction("slow", slow, ranges)
+	if err != nil {
 		return nil, nil, err
 	}
 	r.table.Answer = r.slow.result

@@ -29,7 +29,8 @@ func (b *bank) lastSteps(bound int) (found cheapest) {
 				outer, inner = ys, xs
 			}
 			for _, x := range outer {
-				if b.work += pairWork * max(len(inner), 1); b.work > budget {
+				b.work += pairWork * max(len(inner), 1)
+				if b.work > budget {
 					return false
 				}
 				if ys == nil {

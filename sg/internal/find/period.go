@@ -54,7 +54,8 @@ func (b *bank) periodic(rows []*table.Row, bound int, repeats int64) (best *term
 		for _, r := range residues {
 			try(r)
 		}
-		if keys++; keys <= maxPairedKeys {
+		keys++
+		if keys <= maxPairedKeys {
 			paired = append(paired, residues[:min(len(residues), maxPairedPeriod)])
 		} else if keys == maxKeys {
 			break

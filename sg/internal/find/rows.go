@@ -32,7 +32,8 @@ func inTurn[Group comparable](rows []*table.Row, group func(*table.Row) Group) [
 	for _, row := range rows {
 		g := group(row)
 		turn := taken[g]
-		if taken[g]++; turn == len(turns) {
+		taken[g]++
+		if turn == len(turns) {
 			turns = append(turns, nil)
 		}
 		turns[turn] = append(turns[turn], row)
@@ -44,7 +45,8 @@ func inTurn[Group comparable](rows []*table.Row, group func(*table.Row) Group) [
 func commonAnswers(rows []*table.Row, most int) (answers []int64) {
 	counts := map[int64]int{}
 	for _, row := range rows {
-		if counts[row.Answer]++; counts[row.Answer] == 1 {
+		counts[row.Answer]++
+		if counts[row.Answer] == 1 {
 			answers = append(answers, row.Answer)
 		}
 	}

@@ -71,7 +71,8 @@ func parse(text string) (value Value, kind Kind, err error) {
 		case '\'':
 			return TextValue(inner), Text, nil
 		case '"':
-			if inner, err = strconv.Unquote(text); err != nil {
+			inner, err = strconv.Unquote(text)
+			if err != nil {
 				err = fmt.Errorf("%.40q has a bad escape", text)
 			}
 			return TextValue(inner), Text, err
@@ -87,7 +88,8 @@ func parse(text string) (value Value, kind Kind, err error) {
 		}
 	}
 	// As a number, 0110 would lose its length.
-	if value.Number, err = strconv.ParseInt(text, 10, 64); err != nil || text[0] == '0' && len(text) > 1 {
+	value.Number, err = strconv.ParseInt(text, 10, 64)
+	if err != nil || text[0] == '0' && len(text) > 1 {
 		return value, Number, fmt.Errorf(`%.40q is not a 64-bit integer, a list such as [1 2] or text such as "01"`, text)
 	}
 	return value, Number, nil

@@ -80,7 +80,8 @@ func (r *reader) readRow(fields []string) error {
 	row := &Row{Values: make([]Value, last)}
 	for i := range t.Params {
 		var err error
-		if row.Values[i], err = r.readValue(fields[i], t.Params[i].Name, &t.Params[i].Kind); err != nil {
+		row.Values[i], err = r.readValue(fields[i], t.Params[i].Name, &t.Params[i].Kind)
+		if err != nil {
 			return err
 		}
 	}

@@ -204,7 +204,8 @@ func wrap(words []string, mark, lineBreak string) string {
 	text, width := words[0], len(words[0])
 	for _, word := range words[1:] {
 		gap := " "
-		if width += len(mark) + 1 + len(word); width > lineWidth-5 {
+		width += len(mark) + 1 + len(word)
+		if width > lineWidth-5 {
 			gap, width = lineBreak, len(word)
 		}
 		text += mark + gap + word
