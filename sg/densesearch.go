@@ -115,14 +115,13 @@ func (t *DenseTurn) explore(next int) (stop bool) {
 
 // Outcome returns what best play gives the player to move.
 func (s *DenseSearch) Outcome(from int) Outcome {
-	states := s.turn.states
-	if uint(from) >= uint(len(states)) {
+	if uint(from) >= uint(len(s.turn.states)) {
 		panic("sg: position out of range")
 	}
-	if states[from] == denseUnknown {
+	if s.turn.states[from] == denseUnknown {
 		s.turn.solve(from)
 	}
-	switch states[from] {
+	switch s.turn.states[from] {
 	case denseWon:
 		return Win
 	case denseLost:
@@ -158,40 +157,42 @@ func (s *DenseSearch) Move(from int) (next int, ok bool) {
 
 func (t *DenseTurn) solve(root int) {
 	if len(t.stack) > 0 { // the rules ask, in the middle of a search
-		t = &DenseTurn{states: t.states, moves: t.moves}
+		inner := &DenseTurn{states: t.states, moves: t.moves}
+		inner.solve(root)
+		return
 	}
 	defer t.forgetIfPanicked()
-	t.states[root] = denseOpen + 1 // so that its first listing recurses
 	t.stack = append(t.stack, int32(root))
+	t.list(root, 1) // so that it recurses
 	for len(t.stack) > 0 {
 		top := len(t.stack) - 1
-		from := t.stack[top]
-		if t.states[from] == denseUnknown {
-			t.states[from] = denseOpen
+		from := int(t.stack[top])
+		switch state := t.states[from]; {
+		case state == denseUnknown:
+			t.list(from, 0)
+		case state >= denseOpen:
+			t.list(from, uint8(state-denseOpen))
+		default:
+			t.stack = t.stack[:top]
 		}
-		if t.states[from] >= denseOpen {
-			t.list(from)
-			if t.best == denseWaiting {
-				continue
-			}
-			t.states[from] = t.best
-		}
-		t.stack = t.stack[:top]
 	}
 }
 
-// list takes turns between two ways. Recursion solves no move that a win makes
-// needless, but may unwind after one. Stacking takes twice as many moves each
-// time, so a wide position is listed O(log moves) times.
-func (t *DenseTurn) list(from int32) {
-	listings := t.states[from] - denseOpen
-	t.states[from]++
+// list solves and pops the top position, unless it has to wait. Its listings take
+// turns. Recursion solves no move that a win makes needless, but may unwind after
+// one. Stacking takes twice as many moves each time, so O(log moves) listings do.
+func (t *DenseTurn) list(from int, listings uint8) {
+	top := len(t.stack) - 1
+	t.states[from] = denseOpen + denseState(listings+1)
 	t.best = denseLost
 	t.depth = int(listings%2) * denseDepth
 	t.room = 1 << (listings / 2)
-	t.moves(int(from), t)
-	if 8*len(t.stack) > 7*cap(t.stack) { // append grows by a quarter, and leaves much garbage
-		t.stack = append(make([]int32, 0, 4*len(t.stack)), t.stack...)
+	t.moves(from, t)
+	if t.best != denseWaiting {
+		t.states[from] = t.best
+		t.stack = t.stack[:top]
+	} else if 8*top > 7*cap(t.stack) { // append grows by a quarter, and leaves much garbage
+		t.stack = append(make([]int32, 0, 4*top), t.stack...)
 	}
 }
 
