@@ -15,7 +15,9 @@ func (f *function) deferStatement(s *ast.DeferStmt) {
 		f.out.Linef("defer($1);", c.allocate(c.finish(cxx.Word("Deferred"), header)))
 		return
 	}
-	f.out.Linef("defer(&$1);", f.declareClosure(c, c.finish(cxx.Word("LocalDeferred"), header)))
+	variable := f.declareClosure(c, c.finish(cxx.Word("LocalDeferred"), header))
+	f.localDefers = append(f.localDefers, variable)
+	f.out.Linef("defer(&$1);", variable)
 }
 
 // deferredClosure evaluates the operands of a call now, and leaves the call to a closure.
@@ -40,15 +42,27 @@ func (f *function) deferredClosure(call *ast.CallExpr) (c *closure, header cxx.C
 	return c, cxx.Format("void call()")
 }
 
+// runDeferred calls directly what is known to be deferred, since a solver may
+// defer once for each position.
 func (f *function) runDeferred() {
 	if !f.deferMark.IsEmpty() {
 		f.out.Linef("runDeferred($1);", f.deferMark)
+		return
+	}
+	for i := len(f.localDefers) - 1; i >= 0; i-- {
+		f.out.Linef("lastDeferred = $1.olderCall;", f.localDefers[i])
+		f.out.Linef("$1.call();", f.localDefers[i])
 	}
 }
 
-func hasDefer(body *ast.BlockStmt) bool {
+// mayHaveDeferred reports whether a return at this point may have calls to run.
+func (f *function) mayHaveDeferred() bool {
+	return !f.deferMark.IsEmpty() || len(f.localDefers) > 0
+}
+
+func (f *function) defersOnHeap(body *ast.BlockStmt) bool {
 	return contains(body, func(node ast.Node) bool {
-		_, ok := node.(*ast.DeferStmt)
-		return ok
+		s, ok := node.(*ast.DeferStmt)
+		return ok && !f.deferSuitsStack(s)
 	})
 }

@@ -21,11 +21,12 @@ type function struct {
 	variables map[*types.Var]value
 	pinned    map[ast.Expr]value // already evaluated
 
-	signature *types.Signature
-	results   []value  // if they are named
-	deferMark cxx.Code // the top of the deferred calls on entry, if it defers any
-	jumps     jumps
-	facts     link.Facts
+	signature   *types.Signature
+	results     []value    // if they are named
+	deferMark   cxx.Code   // the top of the deferred calls on entry, if it defers any on the heap
+	localDefers []cxx.Code // the variables of those on the stack, so far
+	jumps       jumps
+	facts       link.Facts
 
 	parameterNames []cxx.Code
 	loopCallee     *loopCallee // nil unless the function is a template
@@ -91,7 +92,7 @@ func (f *function) body(name cxx.Code, signature *types.Signature, body *ast.Blo
 			f.results = append(f.results, f.declare(result, f.unit.zero(f.instance.Of(result.Type()))))
 		}
 	}
-	if hasDefer(body) {
+	if f.defersOnHeap(body) {
 		f.deferMark = f.out.Declare("deferredOnEntry")
 		f.out.Linef("Deferred* $1 = lastDeferred;", f.deferMark)
 	}

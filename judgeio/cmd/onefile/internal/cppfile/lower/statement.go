@@ -124,11 +124,11 @@ func (f *function) returnStatement(list []ast.Expr) {
 	}
 	f.sequence(list...)
 	switch {
-	case f.results != nil && (list == nil || !f.deferMark.IsEmpty()): // deferred calls see them, and may change them
+	case f.results != nil && (list == nil || f.mayHaveDeferred()): // deferred calls see them, and may change them
 		f.setResults(f.spread(list))
 		f.runDeferred()
 		f.out.Linef("return $1;", f.result(f.results).code)
-	case !f.deferMark.IsEmpty():
+	case f.mayHaveDeferred():
 		result := f.temp(f.result(f.spread(list)))
 		f.runDeferred()
 		f.out.Linef("return $1;", f.unit.returned(result))

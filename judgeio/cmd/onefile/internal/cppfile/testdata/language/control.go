@@ -47,8 +47,22 @@ func named() (n int, text string) {
 	return 21, "text"
 }
 
+// Each return has other deferred calls to run, and none of them is on the heap.
+func staged(stages int) (n int) {
+	if stages == 0 {
+		return 1
+	}
+	defer func() { n += 10 }()
+	if stages == 1 {
+		return 2
+	}
+	defer func() { n *= staged(1) }()
+	return 3
+}
+
 func control() {
 	fmt.Println(named())
+	fmt.Println(staged(0), staged(1), staged(2))
 outer:
 	for i := 0; i < 6; i++ {
 		for j := 0; ; j++ {
