@@ -164,7 +164,9 @@ func (m *DenseMinimax) Move(from int) (next int, ok bool) {
 
 func (g *DenseGains) solve(root int) {
 	if len(g.stack) > 0 { // the rules ask, in the middle of a search
-		g = &DenseGains{states: g.states, moves: g.moves}
+		inner := &DenseGains{states: g.states, moves: g.moves}
+		inner.solve(root)
+		return
 	}
 	defer g.forgetIfPanicked()
 	g.stack = append(g.stack, int32(root))
