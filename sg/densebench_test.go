@@ -101,20 +101,30 @@ func cardPoints(count int) []int64 {
 	return points
 }
 
+func BenchmarkArrayDenseMinimaxCards(b *testing.B) { raceCards(b, allCards) }
+
+func BenchmarkArrayDenseMinimaxCardsInOrder(b *testing.B) { raceCards(b, 0) }
+
+const allCards = 1<<20 - 1
+
 // A move takes any of 20 cards, whose points count once for each card that is there.
-func BenchmarkArrayDenseMinimaxCards(b *testing.B) {
-	const all = 1<<20 - 1
+// The solver is asked about each set of cards, from firstAsked up to all of them.
+func raceCards(b *testing.B, firstAsked int) {
 	points := cardPoints(400)
 	gain := func(left, rest int) int64 { return points[20*bits.TrailingZeros(uint(rest))] * int64(left) }
-	race(b, func() int64 {
-		return sg.NewDenseMinimax(all+1, func(cards int, to *sg.DenseGains) {
+	race(b, func() (margin int64) {
+		game := sg.NewDenseMinimax(allCards+1, func(cards int, to *sg.DenseGains) {
 			for left, rest := bits.OnesCount(uint(cards)), cards; rest > 0; rest &= rest - 1 {
 				to.Add(cards^rest&-rest, gain(left, rest))
 			}
-		}).Margin(all)
+		})
+		for cards := firstAsked; cards <= allCards; cards++ {
+			margin = game.Margin(cards)
+		}
+		return margin
 	}, func() int64 {
-		margins := make([]int64, all+1)
-		for cards := 1; cards <= all; cards++ {
+		margins := make([]int64, allCards+1)
+		for cards := 1; cards <= allCards; cards++ {
 			best := int64(-1 << 62)
 			for left, rest := bits.OnesCount(uint(cards)), cards; rest > 0; rest &= rest - 1 {
 				if total := gain(left, rest) - margins[cards^rest&-rest]; total > best {
@@ -123,7 +133,7 @@ func BenchmarkArrayDenseMinimaxCards(b *testing.B) {
 			}
 			margins[cards] = best
 		}
-		return margins[all]
+		return margins[allCards]
 	})
 }
 
@@ -155,7 +165,7 @@ func pileMargin(points []int64) int64 {
 }
 
 // The same, but the rules list the move that takes one card last. Both ends of the
-// list then make play long, which is the worst known case.
+// list then make play long, so each position is listed twice.
 func BenchmarkArrayDenseMinimaxPileListedTwice(b *testing.B) {
 	points := cardPoints(10000)
 	race(b, func() int64 {
