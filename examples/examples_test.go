@@ -46,14 +46,15 @@ func readFile(t testing.TB, path string) string {
 	return string(data)
 }
 
-// mustRun runs a command in dir and returns its output.
+// mustRun runs a command in dir and returns its standard output.
 func mustRun(t testing.TB, dir string, args ...string) string {
 	t.Helper()
 	command := exec.Command(args[0], args[1:]...)
-	command.Dir = dir
-	output, err := command.CombinedOutput()
+	var stderr strings.Builder
+	command.Dir, command.Stderr = dir, &stderr
+	output, err := command.Output()
 	if err != nil {
-		t.Fatalf("%v: %v\n%s", args, err, output)
+		t.Fatalf("%v: %v\n%s%s", args, err, output, &stderr)
 	}
 	return string(output)
 }
