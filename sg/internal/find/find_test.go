@@ -15,7 +15,8 @@ import (
 	"github.com/impartial/impartial/sg/internal/term"
 )
 
-var full = os.Getenv("IMPARTIAL_FULL") != ""
+// inFull is a function, since the test cache misses a variable that is read before the tests.
+func inFull() bool { return os.Getenv("IMPARTIAL_FULL") != "" }
 
 // usePasses keeps a test to the first, quick passes.
 func usePasses(t *testing.T, count int) {
@@ -53,11 +54,12 @@ func grid[Answer bool | int64](ns, ks int64, f func(n, k int64) Answer) *table.T
 	return t
 }
 
-// randomCases returns a table of a number and a list, without answers.
+// randomCases returns a table of a number and a list, without answers. The longest
+// lists are reserved, and the rest must still tell a median of every other item from a maximum.
 func randomCases(random *rand.Rand, count int, scale int64) *table.Table {
 	t := &table.Table{Name: "answer", Params: []table.Param{{Name: "k"}, {Name: "a", Kind: table.List}}}
 	for range count {
-		list, top := make([]int64, 1+random.Int63n(6*scale)), 1+random.Int63n(12*scale)
+		list, top := make([]int64, 1+random.Int63n(8*scale)), 1+random.Int63n(12*scale)
 		for i := range list {
 			list[i] = 1 + random.Int63n(top)
 		}
@@ -77,7 +79,7 @@ func answerWith(t *table.Table, secret *term.Term) *table.Table {
 func TestRandomFormulasAreRecovered(t *testing.T) {
 	usePasses(t, 4)
 	random, count := rand.New(rand.NewSource(1)), 12
-	if full {
+	if inFull() {
 		count = 25
 	}
 	small, large := randomCases(random, 600, 1), randomCases(random, 600, 4)
@@ -133,7 +135,7 @@ func TestNoiseIsRefused(t *testing.T) {
 
 // Each pass meets the noise alone, so that none is spared by the limit on all the work.
 func TestNoPassFitsNoise(t *testing.T) {
-	if !full {
+	if !inFull() {
 		t.Skip("needs IMPARTIAL_FULL")
 	}
 	all, random := passes, rand.New(rand.NewSource(2))
