@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/impartial/impartial/sg"
 	"github.com/impartial/impartial/sg/internal/space"
@@ -22,9 +23,23 @@ type game struct {
 	args  []Arg
 }
 
+// The rules below tell the clock of their work, or their cases would grow without end.
+// They overstate it, which keeps the test short.
+const moveTime, loopTime = 5 * time.Microsecond, 200 * time.Nanosecond
+
+// onLists plays a game on a list.
+func onLists(moves func(from []int, add func([]int))) func([]int) bool {
+	return Wins(func(from []int, add func([]int)) {
+		moves(from, func(next []int) {
+			spend(moveTime)
+			add(next)
+		})
+	})
+}
+
 // twoNumbers plays a game on a pair.
 func twoNumbers(moves func(a, b int, add func(a, b int))) func(a, b int) bool {
-	wins := Wins(func(from []int, add func([]int)) {
+	wins := onLists(func(from []int, add func([]int)) {
 		moves(from[0], from[1], func(a, b int) { add([]int{a, b}) })
 	})
 	return func(a, b int) bool { return wins([]int{a, b}) }
@@ -32,7 +47,12 @@ func twoNumbers(moves func(a, b int, add func(a, b int))) func(a, b int) bool {
 
 // play plays a game on a number or a string.
 func play[P comparable](moves func(from P, add func(P))) func(P) bool {
-	return sg.NewSearch(func(from P, to *sg.Turn[P]) { moves(from, func(next P) { to.Add(next) }) }).Wins
+	return sg.NewSearch(func(from P, to *sg.Turn[P]) {
+		moves(from, func(next P) {
+			spend(moveTime)
+			to.Add(next)
+		})
+	}).Wins
 }
 
 // splitInThree gives the value of a heap from which a move takes any number, or
@@ -42,6 +62,7 @@ func splitInThree() func(int) int {
 		for a := range n {
 			to.Add(a)
 			for b := a; a > 0 && a+2*b <= n; b++ {
+				spend(loopTime)
 				to.Add(a, b, n-a-b)
 			}
 		}
@@ -71,7 +92,7 @@ func games() []game {
 			}
 		}), func(x, y int) bool { return x-y > 1 || y-x > 1 }, []Arg{Int("x", 0, 20), Int("y", 0, 20)}},
 
-		{"cf1990a", Wins(func(a []int, add func([]int)) { // take a value, and drop all smaller ones
+		{"cf1990a", onLists(func(a []int, add func([]int)) { // take a value, and drop all smaller ones
 			for i, x := range a {
 				add(slices.DeleteFunc(slices.Delete(slices.Clone(a), i, i+1), func(y int) bool { return y < x }))
 			}
@@ -79,7 +100,7 @@ func games() []game {
 			return slices.ContainsFunc(a, func(x int) bool { return count(a, func(y int) bool { return x == y })%2 == 1 })
 		}, []Arg{List("a", 1, 4, 1, 4)}},
 
-		{"cf1747c", Wins(func(a []int, add func([]int)) { // lower the first, and swap it with another
+		{"cf1747c", onLists(func(a []int, add func([]int)) { // lower the first, and swap it with another
 			for i := 1; i < len(a) && a[0] > 0; i++ {
 				next := slices.Clone(a)
 				next[0], next[i] = a[i], a[0]-1
@@ -100,13 +121,13 @@ func games() []game {
 			}
 		}), func(s string) bool { return strings.Count(s, "U")%2 == 1 }, []Arg{Text("s", 1, 7, "UD")}},
 
-		{"cf1695b", Wins(func(a []int, add func([]int)) { // take from the heaps of a ring in turn
+		{"cf1695b", onLists(func(a []int, add func([]int)) { // take from the heaps of a ring in turn
 			for left := range a[0] {
 				add(append(slices.Clone(a[1:]), left))
 			}
 		}), func(a []int) bool { return len(a)%2 == 1 || slices.Index(a, slices.Min(a))%2 == 1 }, []Arg{List("a", 1, 5, 1, 4)}},
 
-		{"cf1965a", Wins(func(a []int, add func([]int)) { // take the same from every heap
+		{"cf1965a", onLists(func(a []int, add func([]int)) { // take the same from every heap
 			for take := 1; len(a) > 0 && take <= slices.Min(a); take++ {
 				var next []int
 				for _, x := range a {
@@ -125,6 +146,7 @@ func games() []game {
 		}, []Arg{List("a", 1, 4, 1, 7)}},
 
 		{"cf1370c", play(func(n int, add func(int)) { // take 1, or divide by an odd number
+			spend(time.Duration(n/2) * loopTime)
 			for d := 3; d <= n; d += 2 {
 				if n%d == 0 {
 					add(n / d)
@@ -199,6 +221,7 @@ func (g game) verdict() string {
 }
 
 func TestGames(t *testing.T) {
+	stopClock(t)
 	some := games()
 	if os.Getenv("IMPARTIAL_FULL") == "" {
 		some = some[:quickGames]

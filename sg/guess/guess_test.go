@@ -16,12 +16,6 @@ import (
 	"github.com/impartial/impartial/sg/internal/table"
 )
 
-// TestMain gives the larger cases a tenth of their usual time.
-func TestMain(m *testing.M) {
-	stepTime /= 10
-	m.Run()
-}
-
 func TestBadArgumentsGetOneLine(t *testing.T) {
 	odd, n := func(n int) bool { return n%2 == 1 }, Int("n", 0, 50)
 	var none func(int) bool
@@ -143,6 +137,7 @@ func isRising(a []int) bool {
 }
 
 func TestCheckReachesLongPositions(t *testing.T) {
+	stopClock(t)
 	slow := func(a []int) (bool, bool) { return len(a) > 15, isRising(a) }
 	err := Check(slow, func([]int) bool { return false }, List("a", 2, 20, 1, 20))
 	if !strings.HasSuffix(fmt.Sprint(err), "slow gives true and fast gives false") {
@@ -151,6 +146,7 @@ func TestCheckReachesLongPositions(t *testing.T) {
 }
 
 func TestCheckWarnsWhereMostOfARangeIsUntested(t *testing.T) {
+	stopClock(t)
 	for longest, want := range map[int]string{
 		4: "guess: warning: most of a range went untested: it has len(a) up to 10, but the largest position tried has 4\n",
 		7: "",
@@ -163,11 +159,14 @@ func TestCheckWarnsWhereMostOfARangeIsUntested(t *testing.T) {
 }
 
 func TestASampleEndsWhenItsTimeIsUp(t *testing.T) {
-	defer func(usual time.Duration) { sampleTime = usual }(sampleTime)
-	sampleTime = -1
+	stopClock(t)
 	calls := 0
-	slow := func(n int) bool { calls++; return true }
-	if got := warningsOf(func() { Check(slow, func(int) bool { return true }, Int("n", 0, 1e9)) }); calls != 1 || got == "" {
+	slow := func(int) bool {
+		calls++
+		spend(sampleTime / 4)
+		return true
+	}
+	if got := warningsOf(func() { Check(slow, func(int) bool { return true }, Int("n", 0, 1e9)) }); calls != 5 || got == "" {
 		t.Errorf("%d calls, and the warning %q", calls, got)
 	}
 }
@@ -185,12 +184,14 @@ func bodyOf(t *testing.T, slow any, args ...Arg) string {
 }
 
 func TestLargerCasesCorrectAFit(t *testing.T) {
+	stopClock(t)
 	if got := bodyOf(t, func(n, k int) bool { return n%3 == 0 && k < 4 }, Int("n", 0, 30), Int("k", 0, 3)); got != "return k <= 3 && n%3 == 0" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestEachBranchMeetsNewCases(t *testing.T) {
+	stopClock(t)
 	asked := 0
 	slow := func(n, k int) bool {
 		if n == 3*k && k > 1000 { // which uniform draws all but never meet
@@ -204,14 +205,37 @@ func TestEachBranchMeetsNewCases(t *testing.T) {
 }
 
 func TestCasesGrowForAsLongAsSlowIsCheap(t *testing.T) {
-	slow := func(n int) bool { return n%3 == 0 != (n > 1e6) }
+	stopClock(t)
+	for _, c := range []struct{ cheapUpTo, least, most int }{
+		{cheapUpTo: 1e9, least: 9e8, most: 1e9},
+		{cheapUpTo: 1e6, least: 1e6, most: 2e6},
+	} {
+		largest := 0
+		slow := func(n int) bool {
+			largest = max(largest, n)
+			if n > c.cheapUpTo {
+				spend(time.Second)
+			}
+			return n%3 == 0
+		}
+		if got := bodyOf(t, slow, Int("n", 0, 50)); got != "return n%3 == 0" || largest < c.least || largest > c.most {
+			t.Errorf("where slow is cheap up to %d: %s, tried up to %d", c.cheapUpTo, got, largest)
+		}
+	}
+}
+
+func TestABreakFarBeyondTheRangesIsSeen(t *testing.T) {
+	stopClock(t)
+	slow := func(n int) bool { return (n%3 == 0) != (n >= 1e6) }
+	beyond := []*table.Row{{Values: []table.Value{{Number: 3e6}}, Answer: 0}}
 	f, err := formula(slow, []Arg{Int("n", 0, 50)}, func(string) {})
-	if err == nil && f.Refuters([]*table.Row{{Values: []table.Value{{Number: 3e6}}}}) != nil {
+	if err == nil && len(f.Refuters(beyond)) > 0 {
 		t.Errorf("it fails beyond 1e6:\n%s", f.Source())
 	}
 }
 
 func TestWhatIsNoPositionRefutesNothing(t *testing.T) {
+	stopClock(t)
 	slow := func(n int) (bool, bool) { return n%2 == 0 && n%5 != 0, n%5 != 0 }
 	if got := bodyOf(t, slow, Int("n", 0, 60)); got != "return n%2 == 0" {
 		t.Errorf("got %s", got)
@@ -219,6 +243,7 @@ func TestWhatIsNoPositionRefutesNothing(t *testing.T) {
 }
 
 func TestTestedCasesAreNotFittedOnes(t *testing.T) {
+	stopClock(t)
 	f, err := formula(func(n, k int) bool { return n%(k+1) != 0 }, []Arg{Int("n", 0, 40), Int("k", 1, 8)}, func(string) {})
 	if err != nil || len(f.Tested) < 1000 {
 		t.Fatal(err, f)
@@ -235,20 +260,21 @@ func TestTestedCasesAreNotFittedOnes(t *testing.T) {
 var kept []byte
 
 func TestGrowthStopsWhereSlowCannotAnswer(t *testing.T) {
-	defer func(usual time.Duration) { callTime = usual }(callTime)
-	callTime = 300 * time.Millisecond
+	stopClock(t)
 	release := make(chan bool)
 	defer close(release)
 	for name, c := range map[string]struct {
-		beyond  func(n int)
-		largest int32
-		calls   int32
-		warning string
+		beyond   func(n int)
+		callTime time.Duration
+		largest  int32
+		calls    int32
+		warning  string
 	}{
-		"panics":      {func(int) { panic("too large") }, 70, 1, "the test ended early: slow panics for n = "},
-		"hangs":       {func(int) { <-release }, 70, 1, "the test ended early: a call took too long"},
-		"eats memory": {func(n int) { kept = make([]byte, 1<<(n/3)) }, 90, 9999, ""},
+		"panics":      {func(int) { panic("too large") }, callTime, 70, 1, "the test ended early: slow panics for n = "},
+		"hangs":       {func(int) { <-release }, time.Second, 70, 1, "the test ended early: a call took too long"},
+		"eats memory": {func(n int) { kept = make([]byte, 1<<(n/3)) }, callTime, 90, 9999, ""},
 	} {
+		callTime = c.callTime
 		var largest, calls atomic.Int32
 		slow := func(n, _ int) bool {
 			if n > 60 {
@@ -267,6 +293,7 @@ func TestGrowthStopsWhereSlowCannotAnswer(t *testing.T) {
 }
 
 func TestHintsMayBeListsAndTruths(t *testing.T) {
+	stopClock(t)
 	digits := func(n int) (list []int) {
 		for ; n > 0; n /= 10 {
 			list = append(list, n%10)

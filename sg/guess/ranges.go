@@ -19,7 +19,7 @@ import (
 const maxCases, maxValues = 100_000, table.MaxNumbers / 5
 
 // A sample has cases that may be far slower than most, so it ends at either of these.
-var sampleTime, sampleMemory = 30 * time.Second, uint64(2 << 30)
+const sampleTime, sampleMemory = 30 * time.Second, 2 << 30
 
 // growth is from one size of case to the next. It is slight, since slow cannot be
 // stopped, and may take time or memory that is exponential in a product.
@@ -46,12 +46,12 @@ func casesOf(ranges space.Space) (rows []*table.Row, sampled bool) {
 func (r *slowRules) tabulate(ranges space.Space) (*oracle.Oracle, error) {
 	o := &oracle.Oracle{Table: r.table, Rules: r, Space: unbounded(ranges), Box: ranges, Growth: growth, Generator: space.NewGenerator(2)}
 	cases, sampled := casesOf(ranges)
-	start, heap := time.Now(), readMetric("/gc/heap/live:bytes")
+	start, heap := now(), readMetric("/gc/heap/live:bytes")
 	for _, row := range r.table.SmallestFirst(cases) {
 		if result := o.Add(row.Values, 0); result.Err != nil {
 			return nil, result.Err
 		}
-		if sampled && (time.Since(start) > sampleTime || readMetric("/gc/heap/live:bytes") > heap+sampleMemory) {
+		if sampled && (now().Sub(start) > sampleTime || readMetric("/gc/heap/live:bytes") > heap+sampleMemory) {
 			o.TooSlow = true
 			break
 		}

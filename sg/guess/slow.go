@@ -16,7 +16,10 @@ import (
 )
 
 // Nothing counts the steps of a compiled function, so its work is the time that it takes.
-var stepTime = 20 * time.Nanosecond
+const stepTime = 20 * time.Nanosecond
+
+// now is the clock. Tests put in one that a busy machine does not move.
+var now = time.Now
 
 // A call that allocates more is too costly, though pages cost no time until they
 // are touched. The next case might take hundreds of times as much.
@@ -97,7 +100,7 @@ func (r *slowRules) measure(call func() error) (work int, err error) {
 	if r.stillRunning {
 		return 0, errGivenUp
 	}
-	start, allocated := time.Now(), readMetric("/gc/heap/allocs:bytes")
+	start, allocated := now(), readMetric("/gc/heap/allocs:bytes")
 	done, timer := make(chan error, 1), time.NewTimer(callTime)
 	defer timer.Stop()
 	go func() { done <- call() }()
@@ -109,7 +112,7 @@ func (r *slowRules) measure(call func() error) (work int, err error) {
 	if readMetric("/gc/heap/allocs:bytes")-allocated > callMemory {
 		return math.MaxInt32 / 4, err
 	}
-	return int(time.Since(start) / stepTime), err
+	return int(now().Sub(start) / stepTime), err
 }
 
 func readMetric(name string) uint64 {
