@@ -12,6 +12,16 @@ var bundleSample = map[string]bool{"monks": true, "hdu5973": true, "abc278g": tr
 
 var genericSolver = regexp.MustCompile(`sg\.New(Game|Search|Minimax|Partisan)\b`)
 
+// submission runs onefile, which may report a formula but must warn of nothing.
+func submission(t *testing.T, args ...string) string {
+	t.Helper()
+	got := mustRun(t, ".", args...)
+	if strings.Contains(got.Stderr, "onefile: ") {
+		t.Errorf("%v says:\n%s", args, got.Stderr)
+	}
+	return got.Stdout
+}
+
 func TestBundlesPassTheirTestdata(t *testing.T) {
 	onefile := filepath.Join(build(t, "../judgeio/cmd/onefile"), "onefile")
 	eachExample(t, func(t *testing.T, name string) {
@@ -25,6 +35,6 @@ func TestBundlesPassTheirTestdata(t *testing.T) {
 		} else if genericSolver.MatchString(source) {
 			args = append(args, "-go", "1.18")
 		}
-		checkTestdata(t, name, compileAlone(t, mustRun(t, ".", args...)))
+		checkTestdata(t, name, compileAlone(t, submission(t, args...)))
 	})
 }

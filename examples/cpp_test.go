@@ -40,7 +40,7 @@ func TestCppPassesTheTestdata(t *testing.T) {
 		if !inFull() && name != cppSmall && name != cppLargest {
 			t.Skip("needs IMPARTIAL_FULL")
 		}
-		text := mustRun(t, ".", onefile, "-cpp", name)
+		text := submission(t, onefile, "-cpp", name)
 		checkCppText(t, name, text)
 		switch _, err := exec.LookPath("g++"); {
 		case inFull():

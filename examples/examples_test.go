@@ -46,8 +46,8 @@ func readFile(t testing.TB, path string) string {
 	return string(data)
 }
 
-// mustRun runs a command in dir and returns its standard output.
-func mustRun(t testing.TB, dir string, args ...string) string {
+// mustRun runs a command in dir, which has to succeed.
+func mustRun(t testing.TB, dir string, args ...string) result {
 	t.Helper()
 	command := exec.Command(args[0], args[1:]...)
 	var stderr strings.Builder
@@ -56,7 +56,7 @@ func mustRun(t testing.TB, dir string, args ...string) string {
 	if err != nil {
 		t.Fatalf("%v: %v\n%s%s", args, err, output, &stderr)
 	}
-	return string(output)
+	return result{Stdout: string(output), Stderr: stderr.String()}
 }
 
 // build compiles a command, and returns the directory that holds it. The go
