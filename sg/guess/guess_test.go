@@ -226,7 +226,7 @@ func TestCasesGrowForAsLongAsSlowIsCheap(t *testing.T) {
 
 func TestABreakFarBeyondTheRangesIsSeen(t *testing.T) {
 	stopClock(t)
-	slow := func(n int) bool { return (n%3 == 0) != (n >= 1e6) }
+	slow := func(n int) bool { return (n%3 == 0) != (n > 1e6) }
 	beyond := []*table.Row{{Values: []table.Value{{Number: 3e6}}, Answer: 0}}
 	f, err := formula(slow, []Arg{Int("n", 0, 50)}, func(string) {})
 	if err == nil && len(f.Refuters(beyond)) > 0 {
